@@ -1,0 +1,16 @@
+//! Judging word vectors against people: similarity ratings and analogies.
+
+mod analogies;
+mod similarity;
+
+pub use analogies::{ANALOGY_VOCABULARY, AnalogySection, AnalogyTest, Tally};
+use serde::{Deserialize, Serialize};
+pub use similarity::{RatedPair, Similarity, similarity, spearman};
+
+/// The three standard test sets, in lower case.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Benchmarks {
+    pub wordsim: Vec<RatedPair>,
+    pub simlex: Vec<RatedPair>,
+    pub analogies: Vec<AnalogySection>,
+}

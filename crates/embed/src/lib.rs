@@ -1,0 +1,11 @@
+//! Word vectors: making them by counting or predicting, exploring them, and judging them.
+
+pub mod brown;
+pub mod evaluation;
+pub mod explore;
+pub mod latent;
+pub mod learn;
+pub mod sentiment;
+mod vectors;
+
+pub use vectors::WordVectors;

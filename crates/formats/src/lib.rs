@@ -1,0 +1,7 @@
+//! The file formats that Chalknet reads and writes, one module each.
+
+pub mod documents;
+pub mod idx;
+pub mod packed;
+pub mod reviews;
+pub mod vectors;

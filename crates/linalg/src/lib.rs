@@ -1,0 +1,22 @@
+//! The arithmetic under every lab: matrices, SIMD kernels, decompositions and random numbers.
+//!
+//! Every result is the same natively and in wasm. Sums run in a fixed order, nothing uses fused
+//! multiply-add, and `exp` and `tanh` are our own.
+
+pub mod eigen;
+pub mod math;
+mod matrix;
+mod pca;
+mod product;
+mod random;
+mod sparse;
+pub mod svd;
+mod top;
+pub mod vector;
+
+pub use matrix::Matrix;
+pub use pca::Pca;
+pub use product::Multiplier;
+pub use random::Random;
+pub use sparse::SparseMatrix;
+pub use top::top_k;

@@ -1,0 +1,179 @@
+//! A matrix that stores only its non-zero entries, row by row (compressed sparse rows).
+
+use serde::{Deserialize, Serialize};
+use wide::f32x4;
+
+use crate::Matrix;
+use crate::product::{store, tile_starts};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SparseMatrix {
+    columns: usize,
+    /// Row `r` is `entries[starts[r]..starts[r + 1]]`.
+    starts: Vec<u32>,
+    /// `(column, value)`, in column order within a row. Anything after the last row is spare room.
+    entries: Vec<(u32, f32)>,
+}
+
+impl Default for SparseMatrix {
+    fn default() -> Self {
+        Self::with_columns(0)
+    }
+}
+
+impl SparseMatrix {
+    /// A matrix with no rows yet.
+    pub fn with_columns(columns: usize) -> Self {
+        Self { columns, starts: vec![0], entries: Vec::new() }
+    }
+
+    pub fn from_dense(dense: &Matrix) -> Self {
+        let mut sparse = Self::default();
+        sparse.compress(dense);
+        sparse.entries.truncate(sparse.stored());
+        sparse
+    }
+
+    /// Appends a row of `(column, value)` in column order. Zeros are left out.
+    pub fn push_row(&mut self, entries: impl IntoIterator<Item = (u32, f32)>) {
+        self.entries.truncate(self.stored());
+        self.entries.extend(entries.into_iter().filter(|&(_, value)| value != 0.0));
+        self.starts.push(self.entries.len() as u32);
+    }
+
+    pub fn rows(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// How many entries are stored.
+    pub fn stored(&self) -> usize {
+        self.starts[self.rows()] as usize
+    }
+
+    #[inline]
+    pub fn row(&self, row: usize) -> &[(u32, f32)] {
+        &self.entries[self.starts[row] as usize..self.starts[row + 1] as usize]
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut [(u32, f32)] {
+        &mut self.entries[self.starts[row] as usize..self.starts[row + 1] as usize]
+    }
+
+    pub fn each_row(&self) -> impl ExactSizeIterator<Item = &[(u32, f32)]> {
+        (0..self.rows()).map(|row| self.row(row))
+    }
+
+    pub fn get(&self, row: usize, column: usize) -> f32 {
+        let entries = self.row(row);
+        let found = entries.binary_search_by_key(&(column as u32), |&(column, _)| column);
+        found.map_or(0.0, |at| entries[at].1)
+    }
+
+    pub fn to_dense(&self) -> Matrix {
+        let mut dense = Matrix::zeros(self.rows(), self.columns);
+        for (target, entries) in dense.each_row_mut().zip(self.each_row()) {
+            entries.iter().for_each(|&(column, value)| target[column as usize] = value);
+        }
+        dense
+    }
+
+    /// Becomes the non-zero entries of `dense`, without allocating once it is large enough.
+    pub fn compress(&mut self, dense: &Matrix) {
+        self.columns = dense.columns();
+        self.starts.clear();
+        self.starts.push(0);
+        let mut stored = 0;
+        for row in 0..dense.rows() {
+            if self.entries.len() < stored + self.columns {
+                self.entries.resize(stored + self.columns, (0, 0.0));
+            }
+            let room = &mut self.entries[stored..stored + self.columns];
+            let mut kept = 0;
+            // Write every entry and keep only the non-zero ones: a branch here would be a coin toss.
+            for (column, &value) in dense.row(row).iter().enumerate() {
+                // SAFETY: `kept ≤ column < room.len()`.
+                unsafe { *room.get_unchecked_mut(kept) = (column as u32, value) };
+                kept += usize::from(value.to_bits() << 1 != 0);
+            }
+            stored += kept;
+            self.starts.push(stored as u32);
+        }
+    }
+
+    pub fn transposed(&self) -> Self {
+        let mut transposed = Self::default();
+        self.transpose_into(&mut transposed);
+        transposed
+    }
+
+    /// A counting sort of the entries by column.
+    pub fn transpose_into(&self, out: &mut SparseMatrix) {
+        out.columns = self.rows();
+        out.entries.resize(self.stored(), (0, 0.0));
+        // Counts go two places along, so that filling moves each start to its final place.
+        out.starts.clear();
+        out.starts.resize(self.columns + 2, 0);
+        for &(column, _) in &self.entries[..self.stored()] {
+            out.starts[column as usize + 2] += 1;
+        }
+        for column in 2..out.starts.len() {
+            out.starts[column] += out.starts[column - 1];
+        }
+        for (row, entries) in self.each_row().enumerate() {
+            for &(column, value) in entries {
+                let next = &mut out.starts[column as usize + 1];
+                out.entries[*next as usize] = (row as u32, value);
+                *next += 1;
+            }
+        }
+        out.starts.pop();
+    }
+
+    /// `out = self · dense`
+    pub fn multiply(&self, dense: &Matrix, out: &mut Matrix) {
+        assert_eq!(self.columns, dense.rows(), "the shapes do not match");
+        out.reshape(self.rows(), dense.columns());
+        for (entries, target) in self.each_row().zip(out.each_row_mut()) {
+            dense.combine_rows(entries, target);
+        }
+    }
+}
+
+impl Matrix {
+    /// `out = Σ weight · row`, over `(row, weight)` pairs: one row of a sparse product.
+    pub fn combine_rows(&self, weights: &[(u32, f32)], out: &mut [f32]) {
+        assert_eq!(out.len(), self.columns());
+        match self.columns() {
+            32.. => self.combine_in_strips::<8>(weights, out),
+            16.. => self.combine_in_strips::<4>(weights, out),
+            4.. => self.combine_in_strips::<1>(weights, out),
+            _ => {
+                out.fill(0.0);
+                for &(row, weight) in weights {
+                    crate::vector::add_scaled(out, weight, self.row(row as usize));
+                }
+            }
+        }
+    }
+
+    /// Sums a strip of `4 · QUADS` columns in registers, and writes it once.
+    #[inline(always)]
+    fn combine_in_strips<const QUADS: usize>(&self, weights: &[(u32, f32)], out: &mut [f32]) {
+        let width = self.columns();
+        for left in tile_starts(width, 4 * QUADS) {
+            let mut sums = [f32x4::ZERO; QUADS];
+            for &(row, weight) in weights {
+                let start = row as usize * width + left;
+                let quads = self.values()[start..start + 4 * QUADS].as_chunks::<4>().0;
+                for (sum, &quad) in sums.iter_mut().zip(quads) {
+                    *sum += f32x4::splat(weight) * f32x4::from(quad);
+                }
+            }
+            store(&sums, &mut out[left..]);
+        }
+    }
+}

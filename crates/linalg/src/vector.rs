@@ -1,0 +1,75 @@
+//! Operations on vectors, which are plain slices. Two vectors must be equally long.
+
+use wide::f32x4;
+
+/// `Σ aᵢ bᵢ`
+#[inline]
+pub fn dot(a: &[f32], b: &[f32]) -> f32 {
+    sum_over_pairs(a, b, |x, y| x * y)
+}
+
+/// `‖a − b‖²`
+#[inline]
+pub fn squared_distance(a: &[f32], b: &[f32]) -> f32 {
+    sum_over_pairs(a, b, |x, y| (x - y) * (x - y))
+}
+
+/// Four running sums of four lanes each, so that no addition waits for the one before it.
+#[inline(always)]
+fn sum_over_pairs(a: &[f32], b: &[f32], term: impl Fn(f32x4, f32x4) -> f32x4) -> f32 {
+    assert_eq!(a.len(), b.len());
+    let ((a_quads, a_rest), (b_quads, b_rest)) = (a.as_chunks::<4>(), b.as_chunks::<4>());
+    let (a_blocks, a_quads) = a_quads.as_chunks::<4>();
+    let (b_blocks, b_quads) = b_quads.as_chunks::<4>();
+    let mut sums = [f32x4::ZERO; 4];
+    for (x, y) in a_blocks.iter().zip(b_blocks) {
+        for i in 0..4 {
+            sums[i] += term(x[i].into(), y[i].into());
+        }
+    }
+    let mut sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+    for (&x, &y) in a_quads.iter().zip(b_quads) {
+        sum += term(x.into(), y.into());
+    }
+    let lanes = sum.to_array();
+    let mut total = (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
+    for (&x, &y) in a_rest.iter().zip(b_rest) {
+        total += term(x.into(), y.into()).to_array()[0];
+    }
+    total
+}
+
+/// `y ← y + factor · x`
+#[inline]
+pub fn add_scaled(y: &mut [f32], factor: f32, x: &[f32]) {
+    assert_eq!(y.len(), x.len());
+    y.iter_mut().zip(x).for_each(|(y, x)| *y += factor * x);
+}
+
+#[inline]
+pub fn scale(vector: &mut [f32], factor: f32) {
+    vector.iter_mut().for_each(|value| *value *= factor);
+}
+
+pub fn length(vector: &[f32]) -> f32 {
+    dot(vector, vector).sqrt()
+}
+
+/// Scales to length 1. The zero vector stays as it is.
+pub fn normalise(vector: &mut [f32]) {
+    let factor = 1.0 / length(vector);
+    if factor.is_finite() {
+        scale(vector, factor);
+    }
+}
+
+/// `a·b / (‖a‖ ‖b‖)`, and 0 where either is the zero vector.
+pub fn cosine(a: &[f32], b: &[f32]) -> f32 {
+    let lengths = length(a) * length(b);
+    if lengths > 0.0 { (dot(a, b) / lengths).clamp(-1.0, 1.0) } else { 0.0 }
+}
+
+/// Where the largest value is; the first, if several tie.
+pub fn argmax(vector: &[f32]) -> usize {
+    (1..vector.len()).fold(0, |best, i| if vector[i] > vector[best] { i } else { best })
+}

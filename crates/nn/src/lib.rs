@@ -1,0 +1,23 @@
+//! Neural networks, from the perceptron to the digit classifier.
+//!
+//! Start at [`Network`] for the forward pass, [`Pass`] for backpropagation and [`Trainer`] for a
+//! step of gradient descent. A batch is a matrix with one example a row.
+
+mod activation;
+mod backprop;
+pub mod depth;
+pub mod digits;
+mod loss;
+mod network;
+mod optimiser;
+pub mod perceptron;
+pub mod plane;
+pub mod restaurants;
+mod trainer;
+
+pub use activation::Activation;
+pub use backprop::{Gradient, Pass};
+pub use loss::{Loss, Output, Score};
+pub use network::{Layer, Network};
+pub use optimiser::{Method, Optimiser};
+pub use trainer::{Regularisation, Trainer};

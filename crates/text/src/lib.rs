@@ -1,0 +1,11 @@
+//! Text as counts: from characters to tokens, weighted matrices, retrieval and classifiers.
+
+pub mod classify;
+mod corpus;
+pub mod counts;
+mod tokens;
+mod vocabulary;
+
+pub use corpus::{Corpus, CorpusBuilder};
+pub use tokens::{fold, words};
+pub use vocabulary::{Vocabulary, WordId};
