@@ -1,0 +1,29 @@
+//! The stages, by the lab that first needs them.
+
+mod corpora;
+
+mod counts;
+
+mod digits;
+
+mod reviews;
+
+mod word2vec;
+
+mod words;
+
+use crate::stage::Stage;
+
+/// A stage comes after those that it reads from. The slowest start first.
+pub fn all() -> impl Iterator<Item = &'static Stage> {
+    [
+        digits::STAGES,
+        corpora::STAGES,
+        word2vec::STAGES,
+        counts::STAGES,
+        words::STAGES,
+        reviews::STAGES,
+    ]
+    .into_iter()
+    .flatten()
+}

@@ -1,0 +1,5 @@
+//! The `activations` lab.
+
+use crate::Entry;
+
+pub const JOBS: &[Entry] = &[];

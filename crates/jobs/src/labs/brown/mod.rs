@@ -1,0 +1,5 @@
+//! The `brown` lab.
+
+use crate::Entry;
+
+pub const JOBS: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `counts` lab.
+
+use crate::Entry;
+
+pub const JOBS: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `digits` lab.
+
+use crate::Entry;
+
+pub const JOBS: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `evaluate` lab.
+
+use crate::Entry;
+
+pub const JOBS: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `features` lab.
+
+use crate::Entry;
+
+pub const JOBS: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `perceptron` lab.
+
+use crate::Entry;
+
+pub const JOBS: &[Entry] = &[];

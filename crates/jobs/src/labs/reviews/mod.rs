@@ -1,0 +1,5 @@
+//! The `reviews` lab.
+
+use crate::Entry;
+
+pub const JOBS: &[Entry] = &[];

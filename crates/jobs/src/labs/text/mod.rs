@@ -1,0 +1,5 @@
+//! The `text` lab.
+
+use crate::Entry;
+
+pub const JOBS: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `word2vec` lab.
+
+use crate::Entry;
+
+pub const JOBS: &[Entry] = &[];

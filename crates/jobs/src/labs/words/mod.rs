@@ -1,0 +1,5 @@
+//! The `words` lab.
+
+use crate::Entry;
+
+pub const JOBS: &[Entry] = &[];
