@@ -1,0 +1,40 @@
+//! The browsers that the tests drive.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use crate::process::{self, command, stage};
+
+pub fn chromium() -> Result<PathBuf> {
+    locate("CHROMIUM", &["chromium", "chromium-browser", "google-chrome", "chrome"], "chromium")
+}
+
+pub fn chromedriver() -> Result<PathBuf> {
+    locate("CHROMEDRIVER", &["chromedriver"], "chromium-driver")
+}
+
+fn locate(setting: &str, programs: &[&str], debian_package: &str) -> Result<PathBuf> {
+    let find = || env::var_os(setting).map(PathBuf::from).or_else(|| process::find(programs));
+    if find().is_none() && is_root() && process::find(&["apt-get"]).is_some() {
+        stage(&format!("Installing {debian_package}"), || {
+            process::output(command("apt-get").arg("update"))?;
+            let mut install = command("apt-get");
+            install
+                .args(["install", "--yes", debian_package])
+                .env("DEBIAN_FRONTEND", "noninteractive");
+            process::output(&mut install)
+        })?;
+    }
+    find().with_context(|| {
+        let program = programs[0];
+        format!(
+            "{program} is not on PATH. Set {setting} to its path, or `apt install {debian_package}`"
+        )
+    })
+}
+
+pub fn is_root() -> bool {
+    process::output(command("id").arg("-u")).is_ok_and(|id| id.trim() == "0")
+}

@@ -1,0 +1,88 @@
+//! `cargo xtask test`.
+
+use std::fs;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::process::{self, cargo, stage};
+use crate::{browser, data, places, site, tools};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Part {
+    /// rustfmt, clippy, ESLint and the TypeScript checker
+    Lint,
+    /// The Rust tests, on this computer
+    Native,
+    /// The Rust tests that run in a browser
+    Wasm,
+    /// The built site, in a browser
+    E2e,
+}
+
+/// With no parts named, runs them all.
+pub fn run(parts: &[Part]) -> Result<()> {
+    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
+        match part {
+            Part::Lint => lint()?,
+            Part::Native => {
+                stage("Native tests", || process::run(&mut cargo("test --locked --workspace")))?
+            }
+            Part::Wasm => wasm()?,
+            Part::E2e => end_to_end()?,
+        }
+    }
+    eprintln!("All checks passed.");
+    Ok(())
+}
+
+fn lint() -> Result<()> {
+    tools::linters()?;
+    tools::wasm_target()?;
+    tools::node_modules(&places::root())?;
+    stage("rustfmt", || process::run(&mut cargo("fmt --all --check")))?;
+    let clippy = |scope: &str| {
+        process::run(&mut cargo(&format!(
+            "clippy --locked --workspace --all-targets {scope} -- -D warnings"
+        )))
+    };
+    stage("clippy, native", || clippy(""))?;
+    stage("clippy, wasm", || {
+        clippy(&format!("--exclude bake --exclude xtask --target {}", tools::WASM))
+    })?;
+    stage("ESLint and tsc", || process::run(tools::npm()?.args(["run", "--silent", "lint"])))
+}
+
+fn wasm() -> Result<()> {
+    tools::wasm_target()?;
+    let mut wasm_pack = tools::wasm_pack()?;
+    let sandbox = if browser::is_root() { r#""--no-sandbox", "# } else { "" };
+    let options = format!(
+        r#"{{"goog:chromeOptions": {{"binary": {:?}, "args": [{sandbox}"--disable-background-networking"]}}}}"#,
+        browser::chromium()?
+    );
+    let settings = places::cache("tests")?.join("webdriver.json");
+    fs::write(&settings, options)?;
+    wasm_pack.args(["test", "--mode", "no-install", "--headless", "--chrome", "--chromedriver"]);
+    wasm_pack.arg(browser::chromedriver()?).args([".", "--locked", "--test", "browser"]);
+    wasm_pack
+        .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", settings)
+        .env("WASM_BINDGEN_TEST_TIMEOUT", "300");
+    stage("Tests in the browser", || process::run(&mut wasm_pack))
+}
+
+fn end_to_end() -> Result<()> {
+    let root = places::root();
+    tools::node_modules(&root)?;
+    data::bake(&data::Order::default())?;
+    site::build()?;
+    let mut node = tools::node()?;
+    node.args(["--test", "--test-concurrency=2", "--test-reporter=spec"]);
+    node.args(
+        places::files(&root.join("tests/e2e"))
+            .iter()
+            .filter(|file| file.to_string_lossy().ends_with(".test.mjs")),
+    );
+    node.env("CHROMIUM", browser::chromium()?);
+    stage("End-to-end tests", || process::run(&mut node))
+}

@@ -1,0 +1,84 @@
+//! Chalknet's commands. Each installs and fetches what it needs, into the user's cache folder.
+
+mod browser;
+mod checks;
+mod data;
+mod downloads;
+mod fingerprint;
+mod places;
+mod process;
+mod server;
+mod site;
+mod tools;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Builds, serves and tests Chalknet")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Build the site and serve it on this computer
+    Serve {
+        /// Without this, 8080 or else any free port
+        #[arg(long)]
+        port: Option<u16>,
+        #[command(flatten)]
+        contents: Contents,
+    },
+    /// Build the site into dist/
+    Dist(Contents),
+    /// Run the linters and every test
+    Test {
+        /// Only these parts
+        parts: Vec<checks::Part>,
+    },
+    /// Make static/data/ and nothing else
+    Bake {
+        /// Run just these stages, and take what they build on as it is
+        stages: Vec<String>,
+        /// Compile the trainers quickly, as for tests
+        #[arg(long)]
+        dev: bool,
+    },
+}
+
+#[derive(Args, Default)]
+struct Contents {
+    /// Leave out a data set and all that is made from it; see docs/data.md
+    #[arg(long, value_name = "DATA SET", value_delimiter = ',', value_parser = downloads::names())]
+    without: Vec<String>,
+}
+
+fn build(contents: &Contents) -> Result<()> {
+    data::bake(&data::Order { without: &contents.without, ..Default::default() })?;
+    site::build()
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Serve { port, contents } => build(&contents).and_then(|()| server::serve(port)),
+        Command::Dist(contents) => build(&contents).and_then(|()| site::archive()),
+        Command::Test { parts } => checks::run(&parts),
+        Command::Bake { stages, dev } => {
+            data::bake(&data::Order { stages: &stages, dev, without: &[] })
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("\nerror: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

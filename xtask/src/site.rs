@@ -1,0 +1,74 @@
+//! Builds `dist/`.
+//!
+//! Everything but the entry page and the service worker goes into a folder named by the release, so
+//! that no cache can pair a new page with an old worker or old data.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use anyhow::Result;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::process::{self, cargo, stage};
+use crate::{fingerprint, places, tools};
+
+const SOURCES: &[&str] = &[
+    ".cargo",
+    "Cargo.lock",
+    "Cargo.toml",
+    "Trunk.toml",
+    "build",
+    "crates",
+    "index.html",
+    "src",
+    "static",
+    "workers",
+    "xtask/src/site.rs",
+];
+
+pub fn build() -> Result<()> {
+    let (root, dist) = (places::root(), places::dist());
+    let stamp = root.join("target/dist.stamp");
+    let sources = fingerprint::of_tree(&root, SOURCES)?;
+    let state = || fingerprint::of_tree(&dist, &["."]).map(|built| format!("{sources} {built}"));
+    if fs::read_to_string(&stamp).ok() == Some(state()?) {
+        return Ok(());
+    }
+    tools::wasm_target()?;
+    let mut trunk = tools::trunk()?;
+    stage("Building the site", || {
+        process::run(&mut cargo("fetch --locked"))?;
+        let built = root.join("target/trunk");
+        process::run(trunk.args(["build", "--release", "--offline", "--dist"]).arg(&built))?;
+        arrange(&built, &dist)
+    })?;
+    Ok(fs::write(stamp, state()?)?)
+}
+
+fn arrange(built: &Path, dist: &Path) -> Result<()> {
+    let release = format!("app-{}", &fingerprint::of_tree(built, &["."])?[..10]);
+    let page = fs::read_to_string(built.join("index.html"))?;
+    fs::remove_file(built.join("index.html"))?;
+    places::clear(dist)?;
+    fs::rename(built, dist.join(&release))?;
+    Ok(fs::write(
+        dist.join("index.html"),
+        page.replace("\"static/", &format!("\"{release}/static/")),
+    )?)
+}
+
+/// Packs `dist/` for someone else to host.
+pub fn archive() -> Result<()> {
+    let path = places::root().join("chalknet-site.tar.gz");
+    let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::fast()));
+    archive.append_dir_all("chalknet", places::dist())?;
+    archive.into_inner()?.finish()?;
+    let megabytes = fs::metadata(&path)?.len() as f64 / 1e6;
+    println!(
+        "The site is in {}, and in {} ({megabytes:.0} MB).",
+        places::dist().display(),
+        path.display()
+    );
+    Ok(())
+}
