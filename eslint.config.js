@@ -1,0 +1,10 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['target/', 'dist/', '**/node_modules/'] },
+  js.configs.recommended,
+  { files: ['static/**'], languageOptions: { globals: globals.browser } },
+  // Tests run in Node, and hand functions to the page.
+  { files: ['tests/**', 'bench/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

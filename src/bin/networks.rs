@@ -1,0 +1,7 @@
+//! The first half of the course, and the pages that belong to no lab.
+
+fn main() {
+    chalknet::shell::start(protocol::Half::Networks, |key| {
+        chalknet::labs::networks(key).or_else(|| chalknet::pages::page(key))
+    });
+}

@@ -1,0 +1,22 @@
+//! What an address that leads nowhere shows.
+
+use yew::prelude::*;
+
+use crate::shell::{Screen, route};
+
+#[component]
+pub fn Missing() -> Html {
+    let route = route::use_route();
+    html! {
+        <div class="prose">
+            <h1>{"There is no such page"}</h1>
+            <p>{format!("Chalknet has nothing called “{}”. ", route.page)}<a href="#/">{"See all the labs."}</a></p>
+        </div>
+    }
+}
+
+impl Missing {
+    pub fn screen() -> Screen {
+        Screen { title: "No such page", view: html!(<Missing />), lesson: "", style: "" }
+    }
+}

@@ -1,0 +1,107 @@
+//! The root of a page module. There are two modules, and each shows only its own half's pages.
+
+use gloo::utils::{body, document, document_element, window};
+use protocol::Half;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::header::Header;
+use super::{Messages, Status, route, theme};
+use crate::course::{Challenges, LABS, Lab, Lesson, Neighbours};
+use crate::pages::Missing;
+
+/// What a lab or another page gives the shell.
+pub struct Screen {
+    pub title: &'static str,
+    pub view: Html,
+    /// As HTML, from the lab's `lesson.md`.
+    pub lesson: &'static str,
+    pub style: &'static str,
+}
+
+#[derive(Properties)]
+struct AppProps {
+    half: Half,
+    screens: fn(&str) -> Option<Screen>,
+}
+
+impl PartialEq for AppProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.half == other.half
+    }
+}
+
+pub fn start(half: Half, screens: fn(&str) -> Option<Screen>) {
+    console_error_panic_hook::set_once();
+    let root = document().create_element("div").expect_throw("an element");
+    body().append_child(&root).expect_throw("a body");
+    route::follow().forget();
+    theme::follow().forget();
+    yew::Renderer::<App>::with_root_and_props(root, AppProps { half, screens }).render();
+}
+
+#[component]
+fn App(&AppProps { half, screens }: &AppProps) -> Html {
+    let (page, framing) = (route::use_route().page, route::use_framing());
+    let lab = Lab::find(&page);
+    let is_mine = lab.map_or(Half::Networks, |lab| lab.part.half()) == half;
+    let screen = is_mine.then(|| screens(&page).unwrap_or_else(Missing::screen));
+    let main = use_node_ref();
+    use_effect_with((page.clone(), screen.as_ref().map(|screen| screen.title)), {
+        let main = main.clone();
+        move |(_, title)| title.iter().for_each(|title| announce(title, &main))
+    });
+    use_effect_with(framing.present, |&on| {
+        drop(document_element().class_list().toggle_with_force("present", on))
+    });
+    let Some(screen) = screen else { return Html::default() };
+    html! {
+        <div class={classes!("app", framing.embed.then_some("embedded"))}>
+            <style>{screen.style}</style>
+            if !framing.embed {
+                <Header />
+            }
+            <main ref={main} tabindex="-1" key={page.clone()} class={lab.map(|lab| format!("lab-{}", lab.key))}>
+                if let Some(lab) = lab {
+                    {lab_page(lab, screen, framing.embed)}
+                } else {
+                    <Messages />
+                    {screen.view}
+                }
+            </main>
+        </div>
+    }
+}
+
+/// Tells the browser, and so a screen reader, that this is a new page.
+fn announce(title: &str, main: &NodeRef) {
+    document().set_title(&format!("{title} · Chalknet"));
+    if let Some(main) = main.cast::<HtmlElement>().filter(|_| route::current().visit > 0) {
+        let _ = main.focus();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+fn lab_page(lab: &'static Lab, screen: Screen, embedded: bool) -> Html {
+    html! {
+        <>
+            <div class="lab-head">
+                <div>
+                    <p class="eyebrow">{format!("Lab {} of {} · {}", lab.number(), LABS.len(), lab.title)}</p>
+                    <h1>{lab.question}</h1>
+                </div>
+                <Status />
+            </div>
+            <Messages />
+            {screen.view}
+            if !embedded {
+                <div class="reading">
+                    <Lesson html={screen.lesson} />
+                    <Challenges {lab} />
+                </div>
+                <Neighbours {lab} />
+            }
+        </>
+    }
+}

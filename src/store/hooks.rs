@@ -1,0 +1,66 @@
+//! The store, for components.
+
+use std::rc::Rc;
+
+use formats::packed::PackError;
+use protocol::{Artefact, Kind, Progress, State};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::{own, shipped};
+use crate::shell::board::{Posting, use_posting};
+use crate::watched::use_watch;
+
+/// The artefacts of one kind: the shipped ones, then the student's. It fills in as they are found.
+#[hook]
+pub fn use_artefacts(kind: Kind) -> Vec<Artefact> {
+    use_watch(&shipped::LISTED);
+    use_watch(&own::OWN);
+    // If the catalogue is missing, whatever needs its data will say so.
+    use_effect_with((), |()| spawn_local(async { drop(shipped::catalogue().await) }));
+    let listed = shipped::LISTED.with(|listed| listed.get().clone()).unwrap_or_default();
+    listed.into_iter().chain(own::list()).filter(|artefact| artefact.kind == kind).collect()
+}
+
+/// A small artefact, opened in the page. Its progress and any failure go to the status.
+#[hook]
+pub fn use_loaded<T: 'static>(
+    id: Option<String>,
+    open: fn(&[u8]) -> Result<T, PackError>,
+) -> Option<Rc<T>> {
+    let attempt = use_state(|| 0);
+    let progress = use_state(Progress::default);
+    let redraw = use_force_update();
+    // Each id and attempt has a slot of its own, so a late arrival cannot overwrite a newer one.
+    let slot = use_memo((id.clone(), *attempt), |(id, _)| {
+        let slot = Rc::new(std::cell::OnceCell::<Result<Rc<T>, String>>::new());
+        if let Some(id) = id.clone() {
+            let (slot, progress) = (slot.clone(), progress.setter());
+            spawn_local(async move {
+                let bytes = super::bytes(&id, Callback::from(move |now| progress.set(now))).await;
+                let opened = bytes
+                    .map_err(|e| e.to_string())
+                    .and_then(|bytes| open(&bytes).map_err(|e| e.to_string()));
+                let _ = slot.set(opened.map(Rc::new));
+                redraw.force_update();
+            });
+        }
+        slot
+    });
+    use_posting(match slot.get() {
+        None if id.is_some() => {
+            Posting { state: State::Loading, progress: (*progress).clone(), ..Posting::default() }
+        }
+        Some(Err(error)) => {
+            let retry = Callback::from(move |()| attempt.set(*attempt + 1));
+            Posting {
+                state: State::Failed,
+                error: Some(error.clone()),
+                retry: Some(retry),
+                ..Posting::default()
+            }
+        }
+        _ => Posting::default(),
+    });
+    slot.get().cloned().and_then(Result::ok)
+}

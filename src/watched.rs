@@ -1,0 +1,55 @@
+//! A value that lives outside the components, and redraws those that show it.
+
+use std::cell::{Cell, Ref, RefCell};
+use std::collections::BTreeMap;
+use std::thread::LocalKey;
+
+use yew::prelude::*;
+
+#[derive(Default)]
+pub struct Watched<T> {
+    value: RefCell<T>,
+    watchers: RefCell<BTreeMap<usize, UseForceUpdateHandle>>,
+}
+
+impl<T> Watched<T> {
+    pub fn new(value: T) -> Self {
+        Self { value: RefCell::new(value), watchers: RefCell::default() }
+    }
+
+    pub fn get(&self) -> Ref<'_, T> {
+        self.value.borrow()
+    }
+
+    pub fn change<R>(&self, edit: impl FnOnce(&mut T) -> R) -> R {
+        let result = edit(&mut self.value.borrow_mut());
+        let watchers: Vec<_> = self.watchers.borrow().values().cloned().collect();
+        watchers.iter().for_each(UseForceUpdateHandle::force_update);
+        result
+    }
+}
+
+/// A number that no earlier call has returned.
+pub fn fresh_id() -> usize {
+    thread_local!(static NEXT: Cell<usize> = const { Cell::new(0) });
+    NEXT.replace(NEXT.get() + 1)
+}
+
+struct Subscription<T: 'static>(&'static LocalKey<Watched<T>>, usize);
+
+impl<T> Drop for Subscription<T> {
+    fn drop(&mut self) {
+        self.0.with(|watched| watched.watchers.borrow_mut().remove(&self.1));
+    }
+}
+
+/// Redraws the component whenever the value changes.
+#[hook]
+pub fn use_watch<T: 'static>(source: &'static LocalKey<Watched<T>>) {
+    let redraw = use_force_update();
+    use_memo((), move |()| {
+        let id = fresh_id();
+        source.with(|watched| watched.watchers.borrow_mut().insert(id, redraw));
+        Subscription(source, id)
+    });
+}

@@ -1,0 +1,36 @@
+//! The controls and displays that labs share.
+//!
+//! A control's `name` is its URL key where it has one. It is also its test id, and a link's
+//! `hide=<name>` leaves it out.
+
+mod choice;
+mod field;
+mod fold;
+mod formula;
+mod icon;
+mod menu;
+mod number;
+mod pixels;
+mod plot;
+mod size;
+mod stat;
+mod table;
+mod tabs;
+mod text;
+mod transport;
+
+pub use choice::{ArtefactSelect, Dropdown, Segmented, Select, Switch};
+pub use field::{Control, Field};
+pub use fold::Fold;
+pub use formula::Formula;
+pub use icon::Icon;
+pub use menu::Menu;
+pub use number::{Entry, NumberField, Seed, Slider};
+pub use pixels::Pixels;
+pub use plot::{Phase, Plot, Pointer};
+pub use size::use_size;
+pub use stat::{Format, Stat};
+pub use table::{SaveCsv, Table};
+pub use tabs::Tabs;
+pub use text::{TextArea, TextField};
+pub use transport::Transport;

@@ -1,0 +1,63 @@
+// What a test file needs. Each test gets a new tab and server, and fails on any console error.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+
+import { Student, eventually, launch } from './student.mjs';
+
+export { LAPTOP, PHONE, assertNear, eventually } from './student.mjs';
+export { ROOT, SITE } from './server.mjs';
+
+let browser;
+after(async () => (await browser)?.close());
+
+/** `options` go to `Student.arrive`; `expected` matches the console errors that the test provokes. */
+export function scenario(name, run, { expected = /^$/, ...options } = {}) {
+  test(name, async () => {
+    const student = await Student.arrive(await (browser ??= launch()), options);
+    try {
+      await run(student);
+      assert.deepEqual(student.errors.filter((error) => !expected.test(error)), []);
+    } finally {
+      await student.leave();
+    }
+  });
+}
+
+/** Checks the claim that a lesson makes of each experiment. `claims` are keyed by the buttons' texts. */
+export function experiments(lab, claims) {
+  scenario(`${lab}: every experiment in the lesson has a checked claim`, async (student) => {
+    await student.open(lab);
+    assert.deepEqual((await student.get('experiment').allTextContents()).sort(), Object.keys(claims).sort());
+  });
+  for (const [button, claim] of Object.entries(claims)) {
+    scenario(`${lab}, experiment: ${button}`, async (student) => {
+      await student.open(lab);
+      await student.get('experiment').getByText(button, { exact: true }).click();
+      await student.settle();
+      await claim(student);
+    });
+  }
+}
+
+/** Shows that each challenge starts unsolved and can be solved. `solutions` are keyed by their ids. */
+export function challenges(lab, solutions) {
+  scenario(`${lab}: every challenge has a solution, and none starts solved`, async (student) => {
+    await student.open(lab);
+    const listed = await student.all('challenge');
+    assert(listed.length >= 3);
+    assert.deepEqual(listed.map(({ id }) => id).sort(), Object.keys(solutions).sort());
+    assert.deepEqual(listed.filter(({ solved }) => solved !== 'false'), []);
+  });
+  for (const [id, solve] of Object.entries(solutions)) {
+    scenario(`${lab}, challenge: ${id}`, async (student) => {
+      await student.open(lab);
+      const options = student.challenge(id).getByTestId('predict').getByRole('button');
+      if (await options.count()) await options.first().click();
+      await student.settle();
+      assert(!(await student.isSolved(id)));
+      await solve(student);
+      await eventually(async () => assert(await student.isSolved(id)));
+    });
+  }
+}
