@@ -2,6 +2,7 @@
 
 pub mod documents;
 pub mod idx;
+mod images;
 pub mod packed;
 pub mod reviews;
 pub mod vectors;

@@ -1,1 +1,5 @@
 //! Handwritten digits.
+
+mod images;
+
+pub use images::{Image, Images, ImagesError, PIXELS, SIDE};

@@ -1,0 +1,95 @@
+//! A set of labelled 28×28 grey images, such as MNIST.
+
+use serde::{Deserialize, Serialize};
+
+pub const SIDE: usize = 28;
+pub const PIXELS: usize = SIDE * SIDE;
+
+/// Row by row from the top left. 0 is paper and 255 is full ink.
+pub type Image = [u8; PIXELS];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Images {
+    #[serde(with = "serde_bytes")]
+    pixels: Vec<u8>,
+    #[serde(with = "serde_bytes")]
+    labels: Vec<u8>,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    #[serde(with = "serde_bytes")]
+    pixels: Vec<u8>,
+    #[serde(with = "serde_bytes")]
+    labels: Vec<u8>,
+}
+
+impl TryFrom<Unchecked> for Images {
+    type Error = ImagesError;
+
+    fn try_from(Unchecked { pixels, labels }: Unchecked) -> Result<Self, ImagesError> {
+        Self::new(pixels, labels)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ImagesError {
+    #[error("The pixels do not make a whole number of 28×28 images.")]
+    Ragged,
+    #[error("There are {images} images but {labels} labels. Are the two files a pair?")]
+    Unpaired { images: usize, labels: usize },
+}
+
+impl Images {
+    /// `pixels` holds one [`Image`] after another, and `labels` the class of each.
+    pub fn new(pixels: Vec<u8>, labels: Vec<u8>) -> Result<Self, ImagesError> {
+        let images = pixels.len() / PIXELS;
+        if !pixels.len().is_multiple_of(PIXELS) {
+            Err(ImagesError::Ragged)
+        } else if images != labels.len() {
+            Err(ImagesError::Unpaired { images, labels: labels.len() })
+        } else {
+            Ok(Self { pixels, labels })
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.labels.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.labels.is_empty()
+    }
+
+    pub fn images(&self) -> &[Image] {
+        self.pixels.as_chunks().0
+    }
+
+    pub fn labels(&self) -> &[u8] {
+        &self.labels
+    }
+
+    /// One more than the highest label.
+    pub fn classes(&self) -> usize {
+        self.labels.iter().max().map_or(0, |&highest| usize::from(highest) + 1)
+    }
+
+    pub fn push(&mut self, image: &Image, label: u8) {
+        self.pixels.extend_from_slice(image);
+        self.labels.push(label);
+    }
+
+    /// Keeps the first `count` images and returns the rest.
+    pub fn split_off(&mut self, count: usize) -> Self {
+        Self { pixels: self.pixels.split_off(count * PIXELS), labels: self.labels.split_off(count) }
+    }
+
+    /// Swaps every image's rows and columns. EMNIST's files need it.
+    pub fn transpose(&mut self) {
+        for image in self.pixels.as_chunks_mut::<PIXELS>().0 {
+            let before = *image;
+            *image = std::array::from_fn(|i| before[i % SIDE * SIDE + i / SIDE]);
+        }
+    }
+}
