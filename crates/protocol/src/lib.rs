@@ -2,6 +2,7 @@
 
 mod artefact;
 mod choice;
+pub mod files;
 mod history;
 pub mod labs;
 pub mod link;
