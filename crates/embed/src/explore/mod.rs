@@ -1,1 +1,5 @@
-//! Exploring word vectors.
+//! Looking around a set of word vectors.
+
+mod obscenities;
+
+pub use obscenities::Obscenities;
