@@ -22,10 +22,21 @@ pub fn to_html(markdown: &str) -> Result<String, Box<dyn Error>> {
     };
     let options = Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION;
     let mut events = Vec::new();
-    for event in Parser::new_ext(markdown, options) {
+    let mut parser = Parser::new_ext(markdown, options).peekable();
+    while let Some(event) = parser.next() {
         let raw = |html: String| Event::InlineHtml(html.into());
         match event {
-            Event::InlineMath(tex) => events.push(raw(mathml(&tex, MathDisplay::Inline)?)),
+            Event::InlineMath(tex) => {
+                // A line may break after a formula, which would strand its full stop.
+                let mut stop = String::new();
+                if let Some(Event::Text(text)) = parser.peek_mut() {
+                    let rest = text.trim_start_matches(['.', ',', ';', ':', '?', ')']).to_owned();
+                    stop = text[..text.len() - rest.len()].to_owned();
+                    *text = rest.into();
+                }
+                let formula = mathml(&tex, MathDisplay::Inline)?;
+                events.push(raw(format!(r#"<span class="unbroken">{formula}{stop}</span>"#)));
+            }
             Event::DisplayMath(tex) => events.push(raw(format!(
                 "<span {SCROLLER}>{}</span>",
                 mathml(&tex, MathDisplay::Block)?

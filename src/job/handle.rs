@@ -107,32 +107,58 @@ impl<T: Task> PartialEq for Job<T> {
     }
 }
 
+/// A session with its latest snapshot, decoded once.
+pub(super) struct Slot<T: Task> {
+    session: Rc<RefCell<Session>>,
+    decoded: Option<(u32, Rc<T::Snapshot>)>,
+    visit: u32,
+}
+
+impl<T: Task> Slot<T> {
+    /// Keeps the job in `slot` in step with the task, opening it if need be.
+    pub(super) fn job(
+        slot: &mut Option<Self>,
+        task: &T,
+        launch: Launch,
+        redraw: &UseForceUpdateHandle,
+    ) -> Job<T> {
+        let order = Order { task: Rc::new(encode(task)), inputs: task.inputs(), launch };
+        let visit = route::current().visit;
+        let slot = slot.get_or_insert_with(|| {
+            let (name, half, heavy) = (T::NAME, T::HALF, T::HEAVY);
+            let nature = Nature {
+                name,
+                half,
+                heavy,
+                ends_when_done: T::ENDS_WHEN_DONE,
+                snapshot_ms: T::SNAPSHOT_MS,
+            };
+            Self {
+                session: Session::open(nature, order.clone(), redraw.clone()),
+                decoded: None,
+                visit,
+            }
+        });
+        let by_link = std::mem::replace(&mut slot.visit, visit) != visit;
+        slot.session.borrow_mut().reorder(order.clone(), by_link);
+
+        let seen = Rc::new(slot.session.borrow().seen.clone());
+        let kept = slot.decoded.take().filter(|&(edition, _)| edition == seen.edition);
+        slot.decoded = seen
+            .snapshot
+            .as_ref()
+            .and_then(|bytes| kept.or_else(|| Some((seen.edition, Rc::new(decode(bytes).ok()?)))));
+        let stale = seen.task.as_ref().is_some_and(|shown| *shown != order.task);
+        let snapshot = slot.decoded.as_ref().map(|(_, snapshot)| snapshot.clone());
+        Job { session: slot.session.clone(), seen, snapshot, stale }
+    }
+}
+
 /// The worker ends when the component goes. So keep the hook above any tabs that share its run.
 #[hook]
 pub fn use_job<T: Task>(task: T, launch: Launch) -> Job<T> {
-    let order = Order { task: Rc::new(encode(&task)), inputs: task.inputs(), launch };
-    let redraw = use_force_update();
-    let session = use_memo((), |()| {
-        let (name, half, heavy) = (T::NAME, T::HALF, T::HEAVY);
-        let nature = Nature {
-            name,
-            half,
-            heavy,
-            ends_when_done: T::ENDS_WHEN_DONE,
-            snapshot_ms: T::SNAPSHOT_MS,
-        };
-        Session::open(nature, order.clone(), redraw)
-    });
-    let visit = route::current().visit;
-    let by_link = use_mut_ref(|| visit).replace(visit) != visit;
-    session.borrow_mut().reorder(order.clone(), by_link);
-
-    let seen = Rc::new(session.borrow().seen.clone());
-    let snapshot = use_memo((seen.edition, seen.snapshot.is_some()), |_| {
-        decode(seen.snapshot.as_ref()?).ok().map(Rc::new)
-    });
-    let stale = seen.task.as_ref().is_some_and(|shown| *shown != order.task);
-    Job { session: (*session).clone(), snapshot: (*snapshot).clone(), seen, stale }
+    let (slot, redraw) = (use_mut_ref(|| None), use_force_update());
+    Slot::job(&mut slot.borrow_mut(), &task, launch, &redraw)
 }
 
 /// Holds a job to so many steps a second. `None` is flat out.

@@ -9,11 +9,13 @@
 
 mod answer;
 mod handle;
+mod pool;
 mod session;
 mod worker;
 
 pub use answer::use_answer;
 pub use handle::{Controls, Job, use_job, use_pace};
+pub use pool::{Pool, pool_size, use_pool};
 
 /// When a job is built and started.
 #[derive(Clone, Copy, Debug, PartialEq)]
