@@ -1,6 +1,8 @@
 // Checks the browser, then loads whichever of the two page modules the address needs.
 
 import './inflate.js';
+import { workOffline } from './offline.js';
+import { ready as shelf } from './shelf.js';
 import './theme.js';
 
 /** The labs of the second module; `src/course/outline.rs` has the same split. */
@@ -11,8 +13,8 @@ const SIMD_PROBE = new Uint8Array([
   0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
 ]);
 
-/** Plots draw their text once, so the typeface should be there first; but not at any price. */
-const FONT_WAIT_MS = 1500;
+/** The typeface and the student's work should be there for the first drawing, but not at any price. */
+const PATIENCE_MS = 1500;
 
 const banner = /** @type {HTMLElement} */ (document.getElementById('boot'));
 
@@ -33,11 +35,11 @@ function fail(text) {
 /** @param {string} name */
 async function load(name) {
   const font = document.fonts.load('1em Inter').catch(() => []);
-  const patience = new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS));
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const [glue, wasm] = await Promise.all([
     import(asset(`${name}.js`)),
     fetch(asset(`${name}_bg.wasm`)),
-    Promise.race([font, patience]),
+    Promise.race([Promise.all([font, shelf]), patience]),
   ]);
   await glue.default({ module_or_path: wasm });
 }
@@ -65,7 +67,7 @@ async function follow() {
 if (typeof WebAssembly === 'object' && WebAssembly.validate(SIMD_PROBE)) {
   Object.assign(globalThis, { chalknetAsset: asset });
   addEventListener('hashchange', follow);
-  follow();
+  follow().then(workOffline);
 } else {
   fail(
     'Chalknet needs WebAssembly with SIMD, which this browser lacks or has turned off. ' +

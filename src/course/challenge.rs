@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::Lab;
-use super::progress::{self, Attempt};
+use super::progress::{self, Attempt, Attempts};
 use crate::shell::route;
+use crate::store::shelf;
 use crate::widgets::Icon;
 
 #[derive(Debug, PartialEq)]
@@ -34,15 +35,12 @@ pub fn use_challenge(id: &'static str, met: bool) {
         let challenge =
             lab.and_then(|lab| lab.challenges.iter().find(|challenge| challenge.id == id));
         if let (Some(lab), Some(challenge)) = (lab, challenge) {
-            let attempt = progress::attempt(lab.key, id);
+            let key = progress::key(lab, id);
+            let attempt = Attempts::load().at(&key);
             if attempt.solution.is_none()
                 && (challenge.prediction.is_none() || attempt.prediction.is_some())
             {
-                progress::record(
-                    lab.key,
-                    id,
-                    Attempt { solution: Some(route::lab_query()), ..attempt },
-                );
+                progress::record(&key, Attempt { solution: Some(route::lab_query()), ..attempt });
             }
         }
     });
@@ -55,20 +53,21 @@ pub struct ChallengesProps {
 
 #[component]
 pub fn Challenges(&ChallengesProps { lab }: &ChallengesProps) -> Html {
-    progress::use_progress();
+    shelf::use_shelf();
+    let attempts = Attempts::load();
     html! {
         <section class="challenges" aria-labelledby="challenges">
             <h2 id="challenges">
                 {"Challenges"}
-                <span role="status">{format!("{} of {} solved", progress::solved(lab), lab.challenges.len())}</span>
+                <span role="status">{format!("{} of {} solved", attempts.solved(lab), lab.challenges.len())}</span>
             </h2>
-            <ol>{for lab.challenges.iter().map(|challenge| card(lab, challenge))}</ol>
+            <ol>{for lab.challenges.iter().map(|challenge| card(lab, challenge, &attempts))}</ol>
         </section>
     }
 }
 
-fn card(lab: &'static Lab, challenge: &'static Challenge) -> Html {
-    let attempt = progress::attempt(lab.key, challenge.id);
+fn card(lab: &'static Lab, challenge: &'static Challenge, attempts: &Attempts) -> Html {
+    let attempt = attempts.at(&progress::key(lab, challenge.id));
     let solved = attempt.solution.is_some();
     html! {
         <li class="card" data-testid="challenge" data-id={challenge.id} data-solved={solved.to_string()}>
@@ -97,7 +96,10 @@ fn predict(
     let settled = attempt.solution.is_some();
     let option = |(index, text): (usize, &&'static str)| {
         let choose = move |_| {
-            progress::record(lab.key, id, Attempt { prediction: Some(index), solution: None })
+            progress::record(
+                &progress::key(lab, id),
+                Attempt { prediction: Some(index), solution: None },
+            )
         };
         let chosen = attempt.prediction == Some(index);
         html!(<button class="chip" aria-pressed={chosen.to_string()} disabled={settled} onclick={choose}>{*text}</button>)

@@ -2,14 +2,19 @@
 
 mod home;
 mod missing;
+mod work;
 
 pub use missing::Missing;
 use yew::html;
 
+use crate::course::Lesson;
 use crate::shell::Screen;
 
+const CREDITS: &str = include_str!(concat!(env!("OUT_DIR"), "/pages/credits.html"));
+
 /// The keys and titles of those that the menu lists.
-pub const LISTED: &[(&str, &str)] = &[("", "Home")];
+pub const LISTED: &[(&str, &str)] =
+    &[("", "Home"), ("work", "My work"), ("credits", "Data and credits")];
 
 pub fn page(key: &str) -> Option<Screen> {
     let (title, view, style) = match key {
@@ -18,6 +23,8 @@ pub fn page(key: &str) -> Option<Screen> {
             html!(<home::Home />),
             include_str!("home.css"),
         ),
+        "work" => ("My work", html!(<work::Work />), include_str!("work/style.css")),
+        "credits" => ("Data and credits", html!(<Lesson html={CREDITS} />), ""),
         _ => return None,
     };
     Some(Screen { title, view, lesson: "", style })

@@ -129,9 +129,13 @@ fn joined(first: &str, second: &str) -> String {
 
 /// The whole address of what is on screen, even if the address bar has not caught up.
 pub fn full_link() -> String {
-    let (Route { page, query, .. }, here) =
-        (current(), window().location().href().unwrap_or_default());
-    format!("{}{}", here.split('#').next().unwrap_or_default(), address(&page, &query))
+    let Route { page, query, .. } = current();
+    absolute(&page, &query)
+}
+
+pub fn absolute(page: &str, query: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{}", here.split('#').next().unwrap_or_default(), address(page, query))
 }
 
 /// Follows a link, as a click on it would.

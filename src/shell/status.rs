@@ -4,6 +4,7 @@ use protocol::State;
 use yew::prelude::*;
 
 use super::board::{Posting, use_board};
+use crate::store::shelf;
 
 #[component]
 pub fn Status() -> Html {
@@ -35,7 +36,9 @@ pub fn Status() -> Html {
 
 #[component]
 pub fn Messages() -> Html {
-    let board = use_board();
+    shelf::use_shelf();
+    let mut board = use_board();
+    board.push(Posting { notice: shelf::warning(), ..Posting::default() });
     html! {
         <div class="messages">
             {message(&board, "error", "alert", |posting| &posting.error)}

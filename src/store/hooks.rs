@@ -7,7 +7,7 @@ use protocol::{Artefact, Kind, Progress, State};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{own, shipped};
+use super::{own, shelf, shipped};
 use crate::shell::board::{Posting, use_posting};
 use crate::watched::use_watch;
 
@@ -15,11 +15,16 @@ use crate::watched::use_watch;
 #[hook]
 pub fn use_artefacts(kind: Kind) -> Vec<Artefact> {
     use_watch(&shipped::LISTED);
-    use_watch(&own::OWN);
+    let changes = shelf::use_shelf();
+    let kept = use_memo(changes, |_| own::kept());
     // If the catalogue is missing, whatever needs its data will say so.
     use_effect_with((), |()| spawn_local(async { drop(shipped::catalogue().await) }));
     let listed = shipped::LISTED.with(|listed| listed.get().clone()).unwrap_or_default();
-    listed.into_iter().chain(own::list()).filter(|artefact| artefact.kind == kind).collect()
+    listed
+        .into_iter()
+        .chain(kept.iter().map(|kept| kept.artefact.clone()))
+        .filter(|artefact| artefact.kind == kind)
+        .collect()
 }
 
 /// A small artefact, opened in the page. Its progress and any failure go to the status.

@@ -2,10 +2,12 @@
 //!
 //! They are held as blobs, outside wasm memory, so handing one to a worker copies nothing here.
 
+pub mod bundle;
 mod download;
 mod hooks;
-mod own;
-mod shipped;
+pub mod own;
+pub mod shelf;
+pub mod shipped;
 
 pub use hooks::{use_artefacts, use_loaded};
 use js_sys::{Promise, Uint8Array};
@@ -27,7 +29,9 @@ pub enum StoreError {
          connection to fetch it."
     )]
     NotShipped(String),
-    #[error("“{0}” is someone’s own work, and it is not kept in this browser.")]
+    #[error(
+        "“{0}” is someone’s own work, and it is not kept in this browser. Its maker can export it from “My work”, for you to import there."
+    )]
     NotHere(String),
     #[error("Could not download {name}: {cause}. Check the connection, then retry.")]
     Download { name: String, cause: String },

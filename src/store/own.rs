@@ -1,30 +1,65 @@
 //! What the student has made or loaded.
 
-use protocol::Artefact;
+use protocol::{Artefact, Choice, Kind};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
 use super::StoreError;
-use crate::watched::Watched;
+use super::shelf::{self, Record};
+use crate::shell::route;
 
-thread_local! {
-    /// Oldest first.
-    pub(super) static OWN: Watched<Vec<(Artefact, Blob)>> = Watched::default();
+/// An artefact with what the shelf knows of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Kept {
+    pub artefact: Artefact,
+    /// The lab that it came from.
+    pub lab: String,
+    /// In milliseconds since 1970.
+    pub made: f64,
+    pub blob: Blob,
 }
 
+impl Kept {
+    fn read(id: String, record: &Record) -> Option<Self> {
+        let blob: Blob = record.get("blob").dyn_into().ok()?;
+        let kind = Kind::from_key(&record.text("kind")?)?;
+        let (name, provenance) = (record.text("name")?, record.text("provenance")?);
+        let artefact = Artefact { id, kind, name, provenance, size: blob.size() as u32 };
+        Some(Self { artefact, lab: record.text("lab")?, made: record.get("made").as_f64()?, blob })
+    }
+
+    pub fn save(&self) {
+        let Artefact { id, kind, name, provenance, .. } = &self.artefact;
+        let record = Record::new(id)
+            .with("kind", kind.key())
+            .with("name", name)
+            .with("provenance", provenance);
+        record.with("lab", &self.lab).with("made", self.made).with("blob", &self.blob).put();
+    }
+}
+
+/// The same bytes have the same id. If they are here already they keep their name, which the
+/// student may have chosen.
 pub fn put(artefact: Artefact, blob: Blob) {
-    OWN.with(|own| {
-        own.change(|own| {
-            own.retain(|(kept, _)| kept.id != artefact.id);
-            own.push((artefact, blob));
-        });
-    });
+    if find(&artefact.id).is_none() {
+        Kept { artefact, lab: route::current().page, made: js_sys::Date::now(), blob }.save();
+    }
 }
 
-pub(super) fn list() -> Vec<Artefact> {
-    OWN.with(|own| own.get().iter().map(|(artefact, _)| artefact.clone()).collect())
+/// Oldest first.
+pub fn kept() -> Vec<Kept> {
+    let mut all: Vec<Kept> =
+        shelf::records("my-").filter_map(|(id, record)| Kept::read(id, &record)).collect();
+    all.sort_by_key(|kept| kept.made as u64);
+    all
+}
+
+pub fn find(id: &str) -> Option<Kept> {
+    kept().into_iter().find(|kept| kept.artefact.id == id)
 }
 
 pub(super) async fn blob(id: &str) -> Result<Blob, StoreError> {
-    let found = OWN.with(|own| own.get().iter().find(|(artefact, _)| artefact.id == id).cloned());
-    found.map(|(_, blob)| blob).ok_or_else(|| StoreError::NotHere(id.to_owned()))
+    let _ = JsFuture::from(shelf::ready()).await;
+    find(id).map(|kept| kept.blob).ok_or_else(|| StoreError::NotHere(id.chars().take(60).collect()))
 }

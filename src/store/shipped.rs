@@ -13,7 +13,7 @@ thread_local! {
     pub(super) static LISTED: Watched<Option<Vec<Artefact>>> = Watched::default();
 }
 
-pub(super) async fn catalogue() -> Result<Vec<Artefact>, StoreError> {
+pub async fn catalogue() -> Result<Vec<Artefact>, StoreError> {
     if let Some(listed) = LISTED.with(|listed| listed.get().clone()) {
         return Ok(listed);
     }

@@ -48,14 +48,32 @@ pub fn build() -> Result<()> {
 
 fn arrange(built: &Path, dist: &Path) -> Result<()> {
     let release = format!("app-{}", &fingerprint::of_tree(built, &["."])?[..10]);
-    let page = fs::read_to_string(built.join("index.html"))?;
-    fs::remove_file(built.join("index.html"))?;
+    let page =
+        take(&built.join("index.html"))?.replace("\"static/", &format!("\"{release}/static/"));
+    let worker = take(&built.join("static/service-worker.js"))?;
+    let manifest = format!("{{ release: {release:?}, code: {:?} }}", code(built));
     places::clear(dist)?;
     fs::rename(built, dist.join(&release))?;
-    Ok(fs::write(
-        dist.join("index.html"),
-        page.replace("\"static/", &format!("\"{release}/static/")),
-    )?)
+    fs::write(
+        dist.join("service-worker.js"),
+        worker.replace("{ release: '', code: [''] }", &manifest),
+    )?;
+    Ok(fs::write(dist.join("index.html"), page)?)
+}
+
+fn take(path: &Path) -> Result<String> {
+    let text = fs::read_to_string(path)?;
+    fs::remove_file(path)?;
+    Ok(text)
+}
+
+/// What every lab may need: all but the data sets.
+fn code(built: &Path) -> Vec<String> {
+    let files = places::files(built);
+    let paths = files
+        .iter()
+        .filter_map(|file| Some(file.strip_prefix(built).ok()?.to_str()?.replace('\\', "/")));
+    paths.filter(|path| !path.ends_with(".bin") || path.ends_with("/catalogue.bin")).collect()
 }
 
 /// Packs `dist/` for someone else to host.

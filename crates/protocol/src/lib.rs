@@ -9,7 +9,7 @@ pub mod link;
 pub mod message;
 mod task;
 
-pub use artefact::{Artefact, CATALOGUE, Kind};
+pub use artefact::{Artefact, CATALOGUE, Fingerprint, Kind};
 pub use choice::Choice;
 pub use history::History;
 pub use task::{Half, Progress, State, Task, Wire};
