@@ -9,6 +9,7 @@ mod matrix;
 mod pca;
 mod product;
 mod random;
+pub mod rows;
 mod sparse;
 pub mod svd;
 mod top;

@@ -1,5 +1,38 @@
-//! The data of the `word2vec` lab.
+//! Skip-gram vectors of the general corpus, from the trainer that students run.
 
-use crate::stage::Stage;
+use anyhow::Result;
+use embed::learn::{Recipe, learn};
+use formats::vectors::pack_quantised;
+use protocol::Kind;
+use text::Corpus;
 
-pub const STAGES: &[Stage] = &[];
+use crate::stage::{Pantry, Product, Stage};
+
+pub const STAGES: &[Stage] = &[
+    stage("window-10", |pantry| skip_gram(pantry, "window-10", "Skip-gram, window 10", 10)),
+    stage("skipgram", |pantry| skip_gram(pantry, "skipgram", "Skip-gram", 5)),
+    stage("window-1", |pantry| skip_gram(pantry, "window-1", "Skip-gram, window 1", 1)),
+];
+
+const fn stage(name: &'static str, make: fn(&Pantry) -> Result<Vec<Product>>) -> Stage {
+    let sources = &[
+        "bake/src/stages/word2vec.rs",
+        "embed/src/learn",
+        "formats/src/vectors.rs",
+        "linalg/src/math.rs",
+        "linalg/src/random.rs",
+        "linalg/src/rows.rs",
+    ];
+    Stage { name, needs: &["wikipedia"], wants: &[], after: &["general"], sources, make }
+}
+
+fn skip_gram(pantry: &Pantry, id: &str, name: &str, window: usize) -> Result<Vec<Product>> {
+    let recipe = Recipe { window, ..Recipe::default() };
+    let vectors = learn(&pantry.packed::<Corpus>("general")?, &recipe)?;
+    let Recipe { dimensions, epochs, negatives, .. } = recipe;
+    let provenance = format!(
+        "Baked at set-up by Chalknet's own skip-gram trainer on the general corpus: {dimensions} \
+         dimensions, window {window}, {negatives} negatives, {epochs} epochs."
+    );
+    Ok(vec![Product::new(id, Kind::Vectors, name, &provenance, pack_quantised(&vectors))])
+}

@@ -1,0 +1,166 @@
+//! Skip-gram and CBOW with negative sampling, at full speed.
+//!
+//! Both learn to tell a real pair from sampled ones. With `h` from the input table, `u` from the
+//! output table, and `y` = 1 for the real word and 0 for each of the `k` sampled ones:
+//!
+//! ```text
+//! p = σ(u·h)      loss = −ln p(real) − Σ ln(1 − p(sampled))      ∂loss/∂(u·h) = p − y
+//! u ← u − η (p − y) h        h ← h − η Σ (p − y) u
+//! ```
+//!
+//! In skip-gram `h` is one word's vector, and in CBOW the mean or sum of the context's.
+//!
+//! Two words are each in the other's window, so skip-gram meets the same pairs whichever of them
+//! does the predicting. Here every word of the context predicts the centre. They can then share
+//! one draw of negatives, and a window becomes three small matrix products.
+
+use linalg::rows::{self, Rows};
+use linalg::{Matrix, Random, math, vector};
+use text::{Corpus, WordId};
+
+use super::learner::MeanLoss;
+use super::noise::Noise;
+use super::windows::Windows;
+use super::{Combine, Model, Recipe, Table};
+
+/// Windows in one call of `advance`. They share a learning rate.
+const WINDOWS_A_CALL: usize = 512;
+/// A logarithm costs more than the step that it measures, so the loss is a sample.
+const WINDOWS_A_MEASUREMENT: usize = 16;
+
+pub struct Word2Vec {
+    recipe: Recipe,
+    input: Matrix,
+    output: OutputLayer,
+    windows: Windows,
+    noise: Noise,
+    random: Random,
+    words_to_read: u64,
+    context: Vec<WordId>,
+    /// CBOW's `h`, and the step that it should take.
+    hidden: Matrix,
+    hidden_step: Matrix,
+}
+
+/// The logistic regression that both models share.
+#[derive(Default)]
+struct OutputLayer {
+    table: Matrix,
+    /// The real word, then the sampled ones.
+    targets: Vec<WordId>,
+    /// A row for each `h` and a column for each target: first `u·h`, then `η (y − p)`.
+    errors: Matrix,
+    /// The targets' vectors as they were before the step, and their places: 0, 1, 2, …
+    before: Matrix,
+    places: Vec<u32>,
+}
+
+impl OutputLayer {
+    /// Scores each `h` against each target, and steps the targets.
+    fn learn(&mut self, hidden: Rows, rate: f32, loss: Option<&mut MeanLoss>) {
+        self.before.gather(&self.table, &self.targets);
+        let before = Rows(&self.before, &self.places[..self.targets.len()]);
+        rows::dots(hidden, before, &mut self.errors);
+        if let Some(loss) = loss {
+            self.errors.each_row().for_each(|scores| loss.add(pair_loss(scores)));
+        }
+        self.errors.values_mut().iter_mut().for_each(|x| *x = -rate * math::sigmoid(*x));
+        self.errors.each_row_mut().for_each(|errors| errors[0] += rate);
+        rows::add_transposed_product(&mut self.table, &self.targets, &self.errors, hidden);
+    }
+
+    /// Adds each `h`'s own step, `η Σ (y − p) u`, to these rows.
+    fn pass_back(&self, matrix: &mut Matrix, ids: &[u32]) {
+        let before = Rows(&self.before, &self.places[..self.targets.len()]);
+        rows::add_product(matrix, ids, &self.errors, before);
+    }
+}
+
+/// Of the real word's score, followed by the sampled words'.
+fn pair_loss(scores: &[f32]) -> f32 {
+    math::softplus(-scores[0]) + scores[1..].iter().map(|&s| math::softplus(s)).sum::<f32>()
+}
+
+impl Word2Vec {
+    pub fn new(corpus: &Corpus, words: usize, recipe: &Recipe) -> Self {
+        let mut random = Random::new(recipe.seed.into());
+        let (dimensions, bound) = (recipe.dimensions, 1.0 / recipe.dimensions as f32);
+        Self {
+            recipe: recipe.clone(),
+            input: Matrix::from_fn(words, dimensions, |_, _| random.between(-bound, bound)),
+            output: OutputLayer {
+                table: Matrix::zeros(words, dimensions),
+                places: (0..=recipe.negatives as u32).collect(),
+                ..OutputLayer::default()
+            },
+            windows: Windows::new(corpus, words, recipe),
+            noise: Noise::new(&corpus.counts[..words]),
+            random,
+            words_to_read: corpus.tokens().len() as u64 * u64::from(recipe.epochs),
+            context: Vec::new(),
+            hidden: Matrix::zeros(1, dimensions),
+            hidden_step: Matrix::zeros(1, dimensions),
+        }
+    }
+
+    /// Learns from a few hundred windows, and says whether any are left.
+    pub fn advance(&mut self, corpus: &Corpus, loss: &mut MeanLoss) -> bool {
+        let rate = self.recipe.starting_rate() * (1.0 - self.progress()).max(0.004);
+        for window in 0..WINDOWS_A_CALL {
+            let Some(centre) = self.windows.next(corpus, &mut self.random, &mut self.context)
+            else {
+                return false;
+            };
+            self.choose_targets(centre);
+            let loss = window.is_multiple_of(WINDOWS_A_MEASUREMENT).then_some(&mut *loss);
+            match self.recipe.model {
+                Model::Cbow => self.cbow(rate, loss),
+                _ => self.skip_gram(rate, loss),
+            }
+        }
+        true
+    }
+
+    fn choose_targets(&mut self, centre: WordId) {
+        let sampled = (0..self.recipe.negatives).map(|_| self.noise.draw(&mut self.random));
+        self.output.targets.clear();
+        self.output.targets.push(centre);
+        self.output.targets.extend(sampled.filter(|&word| word != centre));
+    }
+
+    fn skip_gram(&mut self, rate: f32, loss: Option<&mut MeanLoss>) {
+        self.output.learn(Rows(&self.input, &self.context), rate, loss);
+        self.output.pass_back(&mut self.input, &self.context);
+    }
+
+    fn cbow(&mut self, rate: f32, loss: Option<&mut MeanLoss>) {
+        let share = 1.0 / self.context.len() as f32;
+        // As in gensim, every context word takes the mean's whole step, or its share of the sum's.
+        // That is the gradient's direction, at a size that does not depend on the window's.
+        let (forward, back) = match self.recipe.combine {
+            Combine::Mean => (share, 1.0),
+            Combine::Sum => (1.0, share),
+        };
+        self.hidden.values_mut().fill(0.0);
+        for &word in &self.context {
+            vector::add_scaled(self.hidden.values_mut(), forward, self.input.row(word as usize));
+        }
+        self.output.learn(Rows(&self.hidden, &[0]), rate, loss);
+        self.hidden_step.values_mut().fill(0.0);
+        self.output.pass_back(&mut self.hidden_step, &[0]);
+        for &word in &self.context {
+            vector::add_scaled(self.input.row_mut(word as usize), back, self.hidden_step.values());
+        }
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.windows.words_read() as f32 / self.words_to_read as f32
+    }
+
+    pub fn vector(&self, word: WordId) -> &[f32] {
+        match self.recipe.table {
+            Table::Input => self.input.row(word as usize),
+            Table::Output => self.output.table.row(word as usize),
+        }
+    }
+}
