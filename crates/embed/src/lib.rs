@@ -5,7 +5,9 @@ pub mod evaluation;
 pub mod explore;
 pub mod latent;
 pub mod learn;
+mod lexicon;
 pub mod sentiment;
 mod vectors;
 
+pub use lexicon::Lexicon;
 pub use vectors::WordVectors;

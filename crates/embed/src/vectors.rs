@@ -67,6 +67,13 @@ impl WordVectors {
         top_k(self.cosines(query).filter(|&(word, _)| allowed(word)), k)
     }
 
+    /// Only the chosen words, in the order given.
+    pub fn restricted(&self, words: &[WordId]) -> Self {
+        let mut matrix = Matrix::default();
+        matrix.gather(&self.matrix, words);
+        Self::new(words.iter().map(|&word| self.vocabulary.word(word)).collect(), matrix)
+    }
+
     /// `b − a + c`, of unit vectors.
     pub fn analogy(&self, a: WordId, b: WordId, c: WordId) -> Vec<f32> {
         let mut target = self.unit(b);

@@ -3,9 +3,9 @@
 mod analogies;
 mod similarity;
 
-pub use analogies::{ANALOGY_VOCABULARY, AnalogySection, AnalogyTest, Tally};
+pub use analogies::{ANALOGY_VOCABULARY, AnalogySection, AnalogyTest, Mistake, Tally};
 use serde::{Deserialize, Serialize};
-pub use similarity::{RatedPair, Similarity, similarity, spearman};
+pub use similarity::{RatedPair, Similarity, pair_cosines, percentiles, similarity, spearman};
 
 /// The three standard test sets, in lower case.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

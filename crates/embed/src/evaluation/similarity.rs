@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::WordVectors;
+use crate::{Lexicon, WordVectors};
 
 /// Two words, and how alike people found them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,16 +21,34 @@ pub struct Similarity {
     pub coverage: f32,
 }
 
+impl Similarity {
+    /// From what [`pair_cosines`] gave for the same pairs.
+    pub fn of(pairs: &[RatedPair], cosines: &[Option<f32>]) -> Self {
+        let known = pairs.iter().zip(cosines).filter_map(|(pair, &cos)| Some((pair.rating, cos?)));
+        let (ratings, cosines): (Vec<f32>, Vec<f32>) = known.unzip();
+        let coverage = ratings.len() as f32 / pairs.len().max(1) as f32;
+        Self { spearman: spearman(&ratings, &cosines), coverage }
+    }
+}
+
 pub fn similarity(vectors: &WordVectors, pairs: &[RatedPair]) -> Similarity {
-    let id = |word| vectors.vocabulary().id(word);
-    let (ratings, cosines): (Vec<f32>, Vec<f32>) = pairs
+    Similarity::of(pairs, &pair_cosines(vectors, pairs))
+}
+
+/// Each pair's cosine, if both words have a vector. Case is ignored.
+pub fn pair_cosines(vectors: &WordVectors, pairs: &[RatedPair]) -> Vec<Option<f32>> {
+    let lexicon = Lexicon::new(vectors.vocabulary());
+    let id = |word| lexicon.commonest(vectors.vocabulary(), word);
+    pairs
         .iter()
-        .filter_map(|pair| {
-            Some((pair.rating, vectors.cosine(id(&pair.words[0])?, id(&pair.words[1])?)))
-        })
-        .unzip();
-    let coverage = ratings.len() as f32 / pairs.len().max(1) as f32;
-    Similarity { spearman: spearman(&ratings, &cosines), coverage }
+        .map(|pair| Some(vectors.cosine(id(&pair.words[0])?, id(&pair.words[1])?)))
+        .collect()
+}
+
+/// Each value's rank, as a share from 0 for the lowest to 1 for the highest.
+pub fn percentiles(values: &[f32]) -> Vec<f32> {
+    let span = (values.len().max(2) - 1) as f64;
+    centred_ranks(values).into_iter().map(|rank| (0.5 + rank / span) as f32).collect()
 }
 
 /// `None` when either list is constant.
@@ -63,6 +81,7 @@ mod tests {
         // Ranks 1..5 against 1, 2, 3.5, 5, 3.5: covariance 8 over √(10 × 9.5).
         let rho = spearman(&[1.0, 2.0, 3.0, 4.0, 5.0], &[5.0, 6.0, 7.0, 8.0, 7.0]).unwrap();
         assert!((rho - 8.0 / 95_f32.sqrt()).abs() < 1e-6);
+        assert_eq!(percentiles(&[7.0, 1.0, 7.0]), [0.75, 0.0, 0.75]);
     }
 
     #[test]
