@@ -33,8 +33,13 @@ impl Noise {
         Self { slots }
     }
 
+    /// Draws `count` words into `drawn`. A draw of the real word is passed over.
+    pub fn draw(&self, count: usize, real: WordId, random: &mut Random, drawn: &mut Vec<WordId>) {
+        drawn.extend((0..count).map(|_| self.draw_one(random)).filter(|&word| word != real));
+    }
+
     #[inline]
-    pub fn draw(&self, random: &mut Random) -> WordId {
+    fn draw_one(&self, random: &mut Random) -> WordId {
         let word = random.below(self.slots.len());
         let (own, alias) = self.slots[word];
         // A branch here would be mispredicted half the time.
@@ -50,7 +55,7 @@ mod tests {
     fn words_are_drawn_by_the_three_quarter_power_of_their_counts() {
         let (noise, mut random) = (Noise::new(&[625, 81, 16, 1]), Random::new(1));
         let mut drawn = [0.0_f32; 4];
-        (0..161_000).for_each(|_| drawn[noise.draw(&mut random) as usize] += 1.0);
+        (0..161_000).for_each(|_| drawn[noise.draw_one(&mut random) as usize] += 1.0);
         for (drawn, expected) in drawn.into_iter().zip([125_000.0, 27_000.0, 8000.0, 1000.0_f32]) {
             assert!((drawn - expected).abs() < 4.0 * expected.sqrt(), "{drawn} for {expected}");
         }

@@ -26,7 +26,7 @@ use super::{Combine, Model, Recipe, Table};
 /// Windows in one call of `advance`. They share a learning rate.
 const WINDOWS_A_CALL: usize = 512;
 /// A logarithm costs more than the step that it measures, so the loss is a sample.
-const WINDOWS_A_MEASUREMENT: usize = 16;
+const WINDOWS_A_MEASUREMENT: usize = 64;
 
 pub struct Word2Vec {
     recipe: Recipe,
@@ -37,9 +37,9 @@ pub struct Word2Vec {
     random: Random,
     words_to_read: u64,
     context: Vec<WordId>,
-    /// CBOW's `h`, and the step that it should take.
+    /// CBOW's `h`, before and after its step.
     hidden: Matrix,
-    hidden_step: Matrix,
+    stepped: Matrix,
 }
 
 /// The logistic regression that both models share.
@@ -50,29 +50,19 @@ struct OutputLayer {
     targets: Vec<WordId>,
     /// A row for each `h` and a column for each target: first `u·h`, then `η (y − p)`.
     errors: Matrix,
-    /// The targets' vectors as they were before the step, and their places: 0, 1, 2, …
-    before: Matrix,
-    places: Vec<u32>,
 }
 
 impl OutputLayer {
-    /// Scores each `h` against each target, and steps the targets.
-    fn learn(&mut self, hidden: Rows, rate: f32, loss: Option<&mut MeanLoss>) {
-        self.before.gather(&self.table, &self.targets);
-        let before = Rows(&self.before, &self.places[..self.targets.len()]);
-        rows::dots(hidden, before, &mut self.errors);
+    /// Scores each `h` against each target, and steps them all down the gradient.
+    fn learn(&mut self, mut hidden: Rows, rate: f32, loss: Option<&mut MeanLoss>) {
+        let mut targets = Rows(&mut self.table, &self.targets);
+        rows::dots(&hidden, &targets, &mut self.errors);
         if let Some(loss) = loss {
             self.errors.each_row().for_each(|scores| loss.add(pair_loss(scores)));
         }
         self.errors.values_mut().iter_mut().for_each(|x| *x = -rate * math::sigmoid(*x));
         self.errors.each_row_mut().for_each(|errors| errors[0] += rate);
-        rows::add_transposed_product(&mut self.table, &self.targets, &self.errors, hidden);
-    }
-
-    /// Adds each `h`'s own step, `η Σ (y − p) u`, to these rows.
-    fn pass_back(&self, matrix: &mut Matrix, ids: &[u32]) {
-        let before = Rows(&self.before, &self.places[..self.targets.len()]);
-        rows::add_product(matrix, ids, &self.errors, before);
+        rows::add_products(&mut hidden, &self.errors, &mut targets);
     }
 }
 
@@ -90,7 +80,6 @@ impl Word2Vec {
             input: Matrix::from_fn(words, dimensions, |_, _| random.between(-bound, bound)),
             output: OutputLayer {
                 table: Matrix::zeros(words, dimensions),
-                places: (0..=recipe.negatives as u32).collect(),
                 ..OutputLayer::default()
             },
             windows: Windows::new(corpus, words, recipe),
@@ -99,7 +88,7 @@ impl Word2Vec {
             words_to_read: corpus.tokens().len() as u64 * u64::from(recipe.epochs),
             context: Vec::new(),
             hidden: Matrix::zeros(1, dimensions),
-            hidden_step: Matrix::zeros(1, dimensions),
+            stepped: Matrix::zeros(1, dimensions),
         }
     }
 
@@ -122,15 +111,13 @@ impl Word2Vec {
     }
 
     fn choose_targets(&mut self, centre: WordId) {
-        let sampled = (0..self.recipe.negatives).map(|_| self.noise.draw(&mut self.random));
         self.output.targets.clear();
         self.output.targets.push(centre);
-        self.output.targets.extend(sampled.filter(|&word| word != centre));
+        self.noise.draw(self.recipe.negatives, centre, &mut self.random, &mut self.output.targets);
     }
 
     fn skip_gram(&mut self, rate: f32, loss: Option<&mut MeanLoss>) {
-        self.output.learn(Rows(&self.input, &self.context), rate, loss);
-        self.output.pass_back(&mut self.input, &self.context);
+        self.output.learn(Rows(&mut self.input, &self.context), rate, loss);
     }
 
     fn cbow(&mut self, rate: f32, loss: Option<&mut MeanLoss>) {
@@ -145,11 +132,12 @@ impl Word2Vec {
         for &word in &self.context {
             vector::add_scaled(self.hidden.values_mut(), forward, self.input.row(word as usize));
         }
-        self.output.learn(Rows(&self.hidden, &[0]), rate, loss);
-        self.hidden_step.values_mut().fill(0.0);
-        self.output.pass_back(&mut self.hidden_step, &[0]);
+        self.stepped.gather(&self.hidden, &[0]);
+        self.output.learn(Rows(&mut self.stepped, &[0]), rate, loss);
+        let step = self.stepped.values_mut();
+        vector::add_scaled(step, -1.0, self.hidden.values());
         for &word in &self.context {
-            vector::add_scaled(self.input.row_mut(word as usize), back, self.hidden_step.values());
+            vector::add_scaled(self.input.row_mut(word as usize), back, step);
         }
     }
 
