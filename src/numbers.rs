@@ -61,7 +61,7 @@ pub fn bytes(count: f64) -> String {
         1e9.. => format!("{} GB", significant(count / 1e9, 2)),
         1e6.. => format!("{} MB", significant(count / 1e6, 2)),
         1e3.. => format!("{} kB", significant(count / 1e3, 2)),
-        _ => format!("{count} bytes"),
+        _ => format!("{} bytes", count as u32),
     }
 }
 

@@ -1,0 +1,49 @@
+// Chalknet's own crates, built as the site's workers are. bench/peer is the Rust side.
+import start, * as chalknet from '../chalknet/peer.js';
+
+/** The labs, too, predict a long list a few hundred rows at a time, so that it stays in the cache. */
+const ROWS_AT_ONCE = 256;
+
+let memory;
+let view = new Float32Array();
+
+/** The view is made anew only when the memory has grown. */
+const heap = () => (view.length ? view : (view = new Float32Array(memory.buffer)));
+
+export async function setUp() {
+  ({ memory } = await start());
+}
+
+export function createMlp({ layers, activation, head, optimizer }) {
+  const [width, classes] = [layers[0].inputs, layers.at(-1).outputs];
+  const weights = Float32Array.from(layers.flatMap((layer) => [...layer.weights]));
+  const widths = [width, ...layers.map((layer) => layer.outputs)];
+  const mlp = new chalknet.Mlp(widths, weights, activation, head === 'softmax', optimizer.name, optimizer.rate);
+  const write = (values, address) => heap().set(values, address >>> 2);
+  return {
+    train(inputs, targets) {
+      const rows = inputs.length / width;
+      write(inputs, mlp.inputs(rows, width));
+      write(targets, mlp.targets(rows, classes));
+      mlp.train();
+    },
+    predict(inputs) {
+      const count = inputs.length / width;
+      const outputs = new Float32Array(count * classes);
+      for (let first = 0; first < count; first += ROWS_AT_ONCE) {
+        const rows = Math.min(ROWS_AT_ONCE, count - first);
+        write(inputs.subarray(first * width, (first + rows) * width), mlp.inputs(rows, width));
+        const at = mlp.predict() >>> 2;
+        outputs.set(heap().subarray(at, at + rows * classes), first * classes);
+      }
+      return outputs;
+    },
+  };
+}
+
+export function createProduct(rows, inner, columns) {
+  const product = new chalknet.Product(rows, inner, columns);
+  return () => product.multiply();
+}
+
+export const peak = chalknet.peak;
