@@ -16,16 +16,31 @@ pub struct Mlp {
 impl Mlp {
     /// `weights` holds each layer's in turn.
     #[wasm_bindgen(constructor)]
-    pub fn new(widths: &[u32], mut weights: &[f32], activation: &str, softmax: bool, method: &str, rate: f32) -> Self {
+    pub fn new(
+        widths: &[u32],
+        mut weights: &[f32],
+        activation: &str,
+        softmax: bool,
+        method: &str,
+        rate: f32,
+    ) -> Self {
         let mut layers = Vec::new();
         for shape in widths.windows(2) {
             let (inputs, units) = (shape[0] as usize, shape[1] as usize);
             let own = weights.split_off(..inputs * units).expect_throw("enough weights");
             let hidden = Activation::from_key(activation).filter(|_| !weights.is_empty());
             let activation = hidden.unwrap_or(Activation::Linear);
-            layers.push(Layer { weights: Matrix::new(inputs, units, own.to_vec()), biases: vec![0.0; units], activation });
+            layers.push(Layer {
+                weights: Matrix::new(inputs, units, own.to_vec()),
+                biases: vec![0.0; units],
+                activation,
+            });
         }
-        let (output, loss) = if softmax { (Output::Softmax, Loss::CrossEntropy) } else { (Output::Linear, Loss::Squared) };
+        let (output, loss) = if softmax {
+            (Output::Softmax, Loss::CrossEntropy)
+        } else {
+            (Output::Linear, Loss::Squared)
+        };
         let optimiser = Optimiser::new(Method::from_key(method).expect_throw("an optimiser"), rate);
         let trainer = Trainer::new(Network { layers, output }, loss, optimiser);
         Self { trainer, inputs: Matrix::default(), targets: Matrix::default() }

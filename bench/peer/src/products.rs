@@ -19,7 +19,8 @@ impl Product {
     #[wasm_bindgen(constructor)]
     pub fn new(rows: usize, inner: usize, columns: usize) -> Self {
         let mut random = Random::new(1);
-        let factors = [(rows, inner), (inner, columns)].map(|(r, c)| Matrix::from_fn(r, c, |_, _| random.between(0.5, 1.0)));
+        let factors = [(rows, inner), (inner, columns)]
+            .map(|(r, c)| Matrix::from_fn(r, c, |_, _| random.between(0.5, 1.0)));
         Self { multiplier: Multiplier::default(), factors, out: Matrix::default() }
     }
 

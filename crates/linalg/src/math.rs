@@ -33,14 +33,16 @@ pub fn sigmoid(x: f32) -> f32 {
     1.0 / (1.0 + exp((-x).clamp(-60.0, 60.0)))
 }
 
+/// `x · P(x²) / Q(x²)`, fitted for the least relative error up to 8.5, where `tanh` is 1 in `f32`.
 #[inline(always)]
 pub fn tanh(x: f32) -> f32 {
-    let square = x * x;
-    // Near 0 the quotient below cancels away its own digits.
-    let series =
-        x * (1.0 + square * (-1.0 / 3.0 + square * (2.0 / 15.0 - square * (17.0 / 315.0))));
-    let quotient = 1.0 - 2.0 / (exp((2.0 * x).clamp(-40.0, 40.0)) + 1.0);
-    if square < 0.04 { series } else { quotient }
+    let x = x.clamp(-8.5, 8.5);
+    let s = x * x;
+    let p =
+        1.0 + s * (0.134_158_6 + s * (3.537_078_9e-3 + s * (2.129_938_7e-5 + s * 1.433_302_8e-8)));
+    let q =
+        1.0 + s * (0.467_491_87 + s * (2.603_449_1e-2 + s * (3.353_772_6e-4 + s * 8.171_89e-7)));
+    (x * p / q).clamp(-1.0, 1.0)
 }
 
 /// `ln(1 + eˣ)`, which is `−ln sigmoid(−x)`, without overflow.

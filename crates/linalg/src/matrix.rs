@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use wide::f32x4;
 
 use crate::{Multiplier, vector};
 
@@ -109,6 +110,7 @@ impl Matrix {
     }
 
     /// Changes the shape and keeps the allocation. The values are left for the caller to overwrite.
+    #[inline]
     pub fn reshape(&mut self, rows: usize, columns: usize) {
         let count = rows.checked_mul(columns).expect("the matrix is larger than memory");
         self.values.resize(count, 0.0);
@@ -133,12 +135,28 @@ impl Matrix {
         // Eight source rows at a time stay in the cache while their columns are read.
         const BAND: usize = 8;
         out.reshape(self.columns, self.rows);
+        if self.rows.is_multiple_of(4) && self.columns.is_multiple_of(4) {
+            return self.transpose_in_blocks(out);
+        }
         for first in (0..self.rows).step_by(BAND) {
             let height = BAND.min(self.rows - first);
             let band = &self.values[first * self.columns..][..height * self.columns];
             for (column, target) in out.each_row_mut().enumerate() {
                 for (row, value) in target[first..first + height].iter_mut().enumerate() {
                     *value = band[row * self.columns + column];
+                }
+            }
+        }
+    }
+
+    fn transpose_in_blocks(&self, out: &mut Matrix) {
+        let (from, to) = (self.values.as_chunks::<4>().0, out.values.as_chunks_mut::<4>().0);
+        let (down, across) = (self.rows / 4, self.columns / 4);
+        for top in 0..down {
+            for left in 0..across {
+                let [a, b, c, d] = [0, 1, 2, 3].map(|row| from[(4 * top + row) * across + left]);
+                for i in 0..4 {
+                    to[(4 * left + i) * down + top] = [a[i], b[i], c[i], d[i]];
                 }
             }
         }
@@ -160,16 +178,22 @@ impl Matrix {
 
     pub fn add_to_each_row(&mut self, addend: &[f32]) {
         assert_eq!(addend.len(), self.columns);
-        for row in self.each_row_mut() {
-            row.iter_mut().zip(addend).for_each(|(value, addend)| *value += addend);
+        match *addend {
+            [only] => self.values.iter_mut().for_each(|value| *value += only),
+            _ => self.each_row_mut().for_each(|row| vector::add(row, addend)),
         }
     }
 
     pub fn sum_rows_into(&self, sums: &mut [f32]) {
         assert_eq!(sums.len(), self.columns);
-        sums.fill(0.0);
-        for row in self.each_row() {
-            sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
+        // A column's sum stays in a register all the way down.
+        let (quads, rest) = sums.as_chunks_mut::<4>();
+        for (quad, sum) in quads.iter_mut().enumerate() {
+            let parts = self.each_row().map(|row| f32x4::from(row.as_chunks::<4>().0[quad]));
+            *sum = parts.fold(f32x4::ZERO, |sum, part| sum + part).to_array();
+        }
+        for (sum, column) in rest.iter_mut().zip(4 * quads.len()..) {
+            *sum = self.each_row().fold(0.0, |sum, row| sum + row[column]);
         }
     }
 

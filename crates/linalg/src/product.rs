@@ -49,10 +49,12 @@ impl Multiplier {
 
 /// Compressing pays when each skipped zero saves a long row of `b`, and a sample of `a` is at
 /// least 40% zeros.
+#[inline]
 fn worth_skipping_zeros(a: &Matrix, b: &Matrix) -> bool {
-    if b.columns() < 32 {
-        return false;
-    }
+    b.columns() >= 32 && has_many_zeros(a)
+}
+
+fn has_many_zeros(a: &Matrix) -> bool {
     // An odd stride does not keep landing on the same few columns.
     let sample = a.values().iter().step_by((a.values().len() / 128) | 1);
     let size = sample.len();
@@ -93,8 +95,11 @@ fn dense_product(a: Strided, b: &Matrix, out: &mut Matrix) {
         (4.., 8..) => cover_with_tiles::<4, 2>(a, b, out),
         (4.., 4..) => cover_with_tiles::<4, 1>(a, b, out),
         (_, 32..) => cover_with_tiles::<1, 8>(a, b, out),
+        (2.., 8..) => cover_with_tiles::<2, 2>(a, b, out),
+        (_, 8..) => cover_with_tiles::<1, 2>(a, b, out),
         (_, 4..) => cover_with_tiles::<1, 1>(a, b, out),
-        _ => narrow_product(a, b, out),
+        (4.., _) => narrow_product::<4>(a, b, out),
+        _ => narrow_product::<1>(a, b, out),
     }
 }
 
@@ -112,6 +117,8 @@ fn cover_with_tiles<const ROWS: usize, const QUADS: usize>(
 ) {
     let width = b.columns();
     assert!(a.rows == 0 || (a.rows >= ROWS && width >= 4 * QUADS));
+    assert_eq!(out.values().len(), a.rows * width);
+    let out = out.values_mut().as_mut_ptr();
     for top in tile_starts(a.rows, ROWS) {
         for left in tile_starts(width, 4 * QUADS) {
             let mut tile = [[f32x4::ZERO; QUADS]; ROWS];
@@ -133,8 +140,13 @@ fn cover_with_tiles<const ROWS: usize, const QUADS: usize>(
                     }
                 }
             }
-            for (row, sums) in tile.iter().enumerate() {
-                store(sums, &mut out.row_mut(top + row)[left..]);
+            for (row, &sums) in tile.iter().enumerate() {
+                // SAFETY: `out` is `a.rows × width`, and the tile lies inside it, as above.
+                unsafe {
+                    out.add((top + row) * width + left)
+                        .cast::<[f32x4; QUADS]>()
+                        .write_unaligned(sums)
+                };
             }
         }
     }
@@ -147,13 +159,23 @@ pub(crate) fn store<const QUADS: usize>(sums: &[f32x4; QUADS], target: &mut [f32
     }
 }
 
-/// Fewer than four columns do not fill a register.
-fn narrow_product(a: Strided, b: &Matrix, out: &mut Matrix) {
-    for (row, sums) in out.each_row_mut().enumerate() {
-        for (column, sum) in sums.iter_mut().enumerate() {
-            *sum = b.each_row().enumerate().fold(0.0, |sum, (k, b_row)| {
-                sum + a.values[row * a.row_step + k * a.column_step] * b_row[column]
-            });
+/// Fewer than four columns do not fill a register, so several rows are summed side by side.
+fn narrow_product<const ROWS: usize>(a: Strided, b: &Matrix, out: &mut Matrix) {
+    assert!(a.rows == 0 || a.rows >= ROWS);
+    let (width, out) = (b.columns(), out.values_mut());
+    for column in 0..width {
+        for top in tile_starts(a.rows, ROWS) {
+            let mut sums = [0.0; ROWS];
+            for k in 0..a.columns {
+                // SAFETY: `k < b.rows()` and `column < width`.
+                let factor = unsafe { b.values().get_unchecked(k * width + column) };
+                for (row, sum) in sums.iter_mut().enumerate() {
+                    let at = (top + row) * a.row_step + k * a.column_step;
+                    // SAFETY: `top + ROWS ≤ a.rows` and `k < a.columns`, so this is an entry of `a`.
+                    *sum += unsafe { a.values.get_unchecked(at) } * factor;
+                }
+            }
+            sums.iter().zip(top..).for_each(|(&sum, row)| out[row * width + column] = sum);
         }
     }
 }

@@ -93,11 +93,18 @@ impl SparseMatrix {
             }
             let room = &mut self.entries[stored..stored + self.columns];
             let mut kept = 0;
-            // Write every entry and keep only the non-zero ones: a branch here would be a coin toss.
-            for (column, &value) in dense.row(row).iter().enumerate() {
-                // SAFETY: `kept ≤ column < room.len()`.
-                unsafe { *room.get_unchecked_mut(kept) = (column as u32, value) };
-                kept += usize::from(value.to_bits() << 1 != 0);
+            // A branch on each value would be a coin toss, so a bit mask finds 64 of them at once.
+            for (values, first) in dense.row(row).chunks(64).zip((0..).step_by(64)) {
+                let mut mask = non_zero(values);
+                while mask != 0 {
+                    let at = mask.trailing_zeros();
+                    // SAFETY: the mask has bits only for `values`, and `room` fits a whole row.
+                    unsafe {
+                        *room.get_unchecked_mut(kept) =
+                            (first + at, *values.get_unchecked(at as usize))
+                    };
+                    (kept, mask) = (kept + 1, mask & (mask - 1));
+                }
             }
             stored += kept;
             self.starts.push(stored as u32);
@@ -143,6 +150,22 @@ impl SparseMatrix {
     }
 }
 
+/// A bit for each of at most 64 values, set unless it is zero.
+#[inline(always)]
+fn non_zero(values: &[f32]) -> u64 {
+    let bits = |quad: &[f32; 4]| u64::from(f32x4::from(*quad).simd_ne(f32x4::ZERO).to_bitmask());
+    let (sixteens, rest) = values.as_chunks::<16>();
+    let last = rest.iter().rev().fold(0, |mask, &value| mask << 1 | u64::from(value != 0.0));
+    sixteens.iter().rev().fold(last, |mask, sixteen| {
+        let quads = sixteen.as_chunks::<4>().0;
+        mask << 16
+            | bits(&quads[0])
+            | bits(&quads[1]) << 4
+            | bits(&quads[2]) << 8
+            | bits(&quads[3]) << 12
+    })
+}
+
 impl Matrix {
     /// `out = Σ weight · row`, over `(row, weight)` pairs: one row of a sparse product.
     pub fn combine_rows(&self, weights: &[(u32, f32)], out: &mut [f32]) {
@@ -164,13 +187,18 @@ impl Matrix {
     #[inline(always)]
     fn combine_in_strips<const QUADS: usize>(&self, weights: &[(u32, f32)], out: &mut [f32]) {
         let width = self.columns();
+        let last = weights.iter().fold(0, |last, &(row, _)| last.max(row)) as usize;
+        assert!(width >= 4 * QUADS && (last < self.rows() || weights.is_empty()));
         for left in tile_starts(width, 4 * QUADS) {
             let mut sums = [f32x4::ZERO; QUADS];
             for &(row, weight) in weights {
                 let start = row as usize * width + left;
-                let quads = self.values()[start..start + 4 * QUADS].as_chunks::<4>().0;
-                for (sum, &quad) in sums.iter_mut().zip(quads) {
-                    *sum += f32x4::splat(weight) * f32x4::from(quad);
+                // SAFETY: the row exists, as checked above, and `left + 4 · QUADS ≤ width`.
+                let quads = unsafe {
+                    self.values().as_ptr().add(start).cast::<[f32x4; QUADS]>().read_unaligned()
+                };
+                for (sum, quad) in sums.iter_mut().zip(quads) {
+                    *sum += f32x4::splat(weight) * quad;
                 }
             }
             store(&sums, &mut out[left..]);

@@ -46,6 +46,17 @@ pub fn add_scaled(y: &mut [f32], factor: f32, x: &[f32]) {
     y.iter_mut().zip(x).for_each(|(y, x)| *y += factor * x);
 }
 
+/// `y ← y + x`. Spelled out in fours, since the compiler's own loop is slow to start on a short row.
+#[inline(always)]
+pub fn add(y: &mut [f32], x: &[f32]) {
+    let ((y_quads, y_rest), (x_quads, x_rest)) = (y.as_chunks_mut::<4>(), x.as_chunks::<4>());
+    y_quads
+        .iter_mut()
+        .zip(x_quads)
+        .for_each(|(y, &x)| *y = (f32x4::from(*y) + f32x4::from(x)).to_array());
+    y_rest.iter_mut().zip(x_rest).for_each(|(y, x)| *y += x);
+}
+
 #[inline]
 pub fn scale(vector: &mut [f32], factor: f32) {
     vector.iter_mut().for_each(|value| *value *= factor);

@@ -59,13 +59,33 @@ impl Activation {
         }
     }
 
-    /// `z = φ(a)` for a whole layer. The compiler moves the `match` out of the loop.
+    /// `z = φ(a)` for a whole layer.
     pub(crate) fn apply_all(self, sums: &[f32], outputs: &mut [f32]) {
-        outputs.iter_mut().zip(sums).for_each(|(z, &a)| *z = self.apply(a));
+        self.for_each(
+            outputs,
+            sums,
+            #[inline(always)]
+            |activation, z, a| *z = activation.apply(a),
+        );
     }
 
     /// The chain rule through `φ`: turns `∂L/∂z` into `∂L/∂a`.
     pub(crate) fn chain(self, outputs: &[f32], gradient: &mut [f32]) {
-        gradient.iter_mut().zip(outputs).for_each(|(gradient, &z)| *gradient *= self.slope(z));
+        self.for_each(gradient, outputs, |activation, gradient, z| {
+            *gradient *= activation.slope(z)
+        });
+    }
+
+    /// A loop compiles to SIMD only if it is for one activation, so each gets a copy of its own.
+    #[inline(always)]
+    fn for_each(self, targets: &mut [f32], sources: &[f32], step: impl Fn(Self, &mut f32, f32)) {
+        macro_rules! loops {
+            ($($name:ident),*) => {
+                match self {
+                    $(Self::$name => targets.iter_mut().zip(sources).for_each(|(t, &s)| step(Self::$name, t, s)),)*
+                }
+            };
+        }
+        loops!(Sigmoid, Tanh, Relu, Elu, Linear, Step);
     }
 }

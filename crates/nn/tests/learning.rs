@@ -162,5 +162,5 @@ fn a_run_gives_the_same_bits_on_every_target() {
     let weights = trainer.network.layers.iter().flat_map(|layer| layer.weights.values());
     let checksum =
         weights.fold(0_u32, |sum, weight| sum.wrapping_mul(31).wrapping_add(weight.to_bits()));
-    assert_eq!(checksum, 411_682_257);
+    assert_eq!(checksum, 516_240_325);
 }
