@@ -3,6 +3,7 @@
 pub mod archive;
 pub mod benchmarks;
 pub mod factbook;
+pub mod mnist;
 pub mod plays;
 pub mod prose;
 pub mod reviews;

@@ -8,6 +8,18 @@ pub const PIXELS: usize = SIDE * SIDE;
 /// Row by row from the top left. 0 is paper and 255 is full ink.
 pub type Image = [u8; PIXELS];
 
+/// An image as a network sees it: 0 is paper and 1 is full ink.
+pub type Input = [f32; PIXELS];
+
+#[inline]
+pub fn to_input(image: &[u8], input: &mut [f32]) {
+    input.iter_mut().zip(image).for_each(|(x, &grey)| *x = f32::from(grey) * (1.0 / 255.0));
+}
+
+pub fn to_image(input: &Input) -> Image {
+    input.map(|ink| (ink * 255.0 + 0.5) as u8)
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct Images {
@@ -83,6 +95,32 @@ impl Images {
     /// Keeps the first `count` images and returns the rest.
     pub fn split_off(&mut self, count: usize) -> Self {
         Self { pixels: self.pixels.split_off(count * PIXELS), labels: self.labels.split_off(count) }
+    }
+
+    /// At most `count` images, evenly spaced.
+    pub fn sample(&self, count: usize) -> Self {
+        let (count, mut sample) = (count.min(self.len()) as u64, Self::default());
+        for index in (0..count).map(|n| (n * self.len() as u64 / count) as usize) {
+            sample.push(&self.images()[index], self.labels[index]);
+        }
+        sample
+    }
+
+    /// Removes the images whose indices are chosen, and returns them.
+    pub fn extract(&mut self, chosen: impl Fn(usize) -> bool) -> Self {
+        let mut extracted = Self::default();
+        for index in 0..self.len() {
+            if chosen(index) {
+                extracted.push(&self.images()[index], self.labels[index]);
+            } else if !extracted.is_empty() {
+                let place = index - extracted.len();
+                self.pixels.copy_within(index * PIXELS..(index + 1) * PIXELS, place * PIXELS);
+                self.labels[place] = self.labels[index];
+            }
+        }
+        self.labels.truncate(self.len() - extracted.len());
+        self.pixels.truncate(self.len() * PIXELS);
+        extracted
     }
 
     /// Swaps every image's rows and columns. EMNIST's files need it.

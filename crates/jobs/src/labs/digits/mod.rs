@@ -1,5 +1,17 @@
-//! The `digits` lab.
+//! The `digits` lab: training, testing and fine-tuning a classifier of 28×28 images.
+
+mod exam;
+mod material;
+#[cfg(test)]
+mod tests;
+mod train;
+mod tune;
+
+pub use exam::ExamJob;
+pub use train::TrainJob;
+pub use tune::TuneJob;
 
 use crate::Entry;
 
-pub const JOBS: &[Entry] = &[];
+pub const JOBS: &[Entry] =
+    &[Entry::of::<TrainJob>(), Entry::of::<ExamJob>(), Entry::of::<TuneJob>()];
