@@ -49,7 +49,7 @@ impl Default for Recipe {
 impl Recipe {
     /// The same network, taught for longer and from more varied examples.
     pub fn shipped() -> Self {
-        Self { epochs: 40, batch: 128, distort: true, strokes: true, ..Self::default() }
+        Self { epochs: 30, batch: 128, distort: true, strokes: true, ..Self::default() }
     }
 
     pub fn rate(&self) -> f32 {
