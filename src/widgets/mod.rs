@@ -18,6 +18,7 @@ mod table;
 mod tabs;
 mod text;
 mod transport;
+mod wiring;
 
 pub use choice::{ArtefactSelect, Dropdown, Segmented, Select, Switch};
 pub use field::{Control, Field};
@@ -34,3 +35,4 @@ pub use table::{SaveCsv, Table};
 pub use tabs::Tabs;
 pub use text::{TextArea, TextField};
 pub use transport::Transport;
+pub use wiring::{Neuron, Wiring};

@@ -1,5 +1,0 @@
-//! The `perceptron` lab.
-
-use crate::Entry;
-
-pub const JOBS: &[Entry] = &[];

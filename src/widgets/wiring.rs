@@ -1,0 +1,121 @@
+//! A small network as a diagram: units in columns, joined by their weights.
+
+use linalg::Matrix;
+use yew::prelude::*;
+
+use crate::numbers;
+use crate::plots::Ink;
+
+const WIDTH: f32 = 320.0;
+/// Room beside the outer columns for names that do not fit in a unit.
+const NAME_ROOM: f32 = 58.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Neuron {
+    /// Inside it if it has one or two letters; otherwise beside it, or in a middle column above it.
+    pub name: String,
+    /// Written under it.
+    pub note: String,
+    /// Filled with this while it is active.
+    pub lit: Option<Ink>,
+}
+
+impl Neuron {
+    pub fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct WiringProps {
+    /// What a screen reader hears.
+    pub label: AttrValue,
+    /// From the inputs to the output.
+    pub columns: Vec<Vec<Neuron>>,
+    /// Between each column and the next: a row for each unit of the first.
+    pub weights: Vec<Matrix>,
+    /// Where the width is 320.
+    pub height: f32,
+    /// Writes each weight on its edge. Otherwise it shows on hover.
+    #[prop_or_default]
+    pub numbered: bool,
+}
+
+/// A weight is blue if positive, orange and dashed if negative, and thicker the larger it is.
+#[component]
+pub fn Wiring(WiringProps { label, columns, weights, height, numbered }: &WiringProps) -> Html {
+    let tallest = columns.iter().map(Vec::len).max().unwrap_or(1) as f32;
+    let radius = (0.36 * height / tallest).min(if *numbered { 17.0 } else { 12.0 });
+    let is_long = |neuron: &Neuron| neuron.name.chars().count() > 2;
+    let margin = |column: Option<&Vec<Neuron>>| match column {
+        Some(column) if column.iter().any(is_long) => radius + NAME_ROOM,
+        _ => radius + 18.0,
+    };
+    let (left, right) = (margin(columns.first()), WIDTH - margin(columns.last()));
+    let place = |column: usize, row: usize| {
+        let across = column as f32 / (columns.len() - 1).max(1) as f32;
+        [
+            left + across * (right - left),
+            height * (row as f32 + 0.45) / columns[column].len() as f32,
+        ]
+    };
+
+    let (mut edges, mut labels, mut units) = (Vec::new(), Vec::new(), Vec::new());
+    for (c, matrix) in weights.iter().enumerate() {
+        for (index, &weight) in matrix.values().iter().enumerate() {
+            let [from, to] =
+                [place(c, index / matrix.columns()), place(c + 1, index % matrix.columns())];
+            edges.push(edge(from, to, weight, radius));
+            if *numbered {
+                // Off the middle, where edges cross.
+                let along = if matrix.columns() > 1 { 0.3 } else { 0.5 };
+                let at = [0, 1].map(|axis| from[axis] + along * (to[axis] - from[axis]));
+                labels.push(text(&numbers::short(weight), at, "middle", "halo"));
+            }
+        }
+    }
+    for (c, column) in columns.iter().enumerate() {
+        for (row, neuron) in column.iter().enumerate() {
+            let [x, y] = place(c, row);
+            let fill = neuron.lit.map(|ink| format!("fill:{};stroke:{}", ink.tint(0.8), ink.css()));
+            units.push(html!(<circle cx={x.to_string()} cy={y.to_string()} r={radius.to_string()} style={fill} />));
+            labels.push(match c {
+                _ if !is_long(neuron) => text(&neuron.name, [x, y], "middle", "name"),
+                0 => text(&neuron.name, [x - radius - 4.0, y], "end", "note"),
+                _ if c + 1 == columns.len() => {
+                    text(&neuron.name, [x + radius + 4.0, y], "start", "note")
+                }
+                _ => text(&neuron.name, [x, y - radius - 8.0], "middle", "halo"),
+            });
+            labels.push(text(&neuron.note, [x, y + radius + 10.0], "middle", "halo note"));
+        }
+    }
+    html! {
+        <svg class="wiring" viewBox={format!("0 0 {WIDTH} {height}")} role="img" aria-label={label}>
+            <g>{for edges}</g><g>{for units}</g><g>{for labels}</g>
+        </svg>
+    }
+}
+
+fn edge([x1, y1]: [f32; 2], [x2, y2]: [f32; 2], weight: f32, radius: f32) -> Html {
+    let strength = weight.abs() / (1.0 + weight.abs());
+    let style = format!(
+        "stroke:{};stroke-width:{:.2};opacity:{:.2}",
+        Ink::by_sign(weight).css(),
+        0.5 + strength * (0.3 * radius).max(3.0),
+        (0.06 + 2.0 * strength).min(0.9),
+    );
+    html! {
+        <path d={format!("M{x1} {y1}L{x2} {y2}")} {style} stroke-dasharray={(weight < 0.0).then_some("7 2.5")}>
+            <title>{numbers::short(weight)}</title>
+        </path>
+    }
+}
+
+fn text(words: &str, [x, y]: [f32; 2], anchor: &'static str, class: &'static str) -> Html {
+    html! {
+        if !words.is_empty() {
+            <text x={x.to_string()} y={y.to_string()} text-anchor={anchor} {class}>{words}</text>
+        }
+    }
+}
