@@ -8,7 +8,6 @@ pub mod counts;
 pub mod digits;
 pub mod evaluate;
 pub mod features;
-pub mod perceptron;
 pub mod reviews;
 pub mod text;
 pub mod word2vec;
@@ -16,8 +15,7 @@ pub mod words;
 pub mod xor;
 
 /// What the networks worker can run.
-pub const NETWORKS: &[&[Entry]] =
-    &[perceptron::JOBS, xor::JOBS, activations::JOBS, features::JOBS, digits::JOBS];
+pub const NETWORKS: &[&[Entry]] = &[xor::JOBS, activations::JOBS, features::JOBS, digits::JOBS];
 
 /// What the language worker can run.
 pub const LANGUAGE: &[&[Entry]] = &[

@@ -1,1 +1,92 @@
-//! The `perceptron` lab.
+//! The `perceptron` lab. All of it is instant, so it has settings and no task.
+
+use nn::perceptron::{Gate, TwoLayers, Unit};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use crate::link::{self, Keys, Settings};
+
+/// No weight or bias is further from 0 than this.
+pub const MAX_WEIGHT: f32 = 10.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tab {
+    #[strum(message = "One unit")]
+    Line,
+    #[strum(message = "Two hidden units")]
+    Hidden,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PerceptronSettings {
+    pub tab: Tab,
+    /// What the single unit should compute.
+    pub gate: Gate,
+    pub unit: Unit,
+    pub rate: f32,
+    /// Rows a second; `None` is flat out.
+    pub speed: Option<f32>,
+    /// What the two layers should compute.
+    pub goal: Gate,
+    pub layers: TwoLayers,
+}
+
+impl Default for PerceptronSettings {
+    fn default() -> Self {
+        Self {
+            tab: Tab::Line,
+            gate: Gate::AND,
+            unit: Unit::new(0.4, 1.2, -0.2),
+            rate: 0.2,
+            speed: Some(3.0),
+            goal: Gate::XOR,
+            layers: TwoLayers {
+                hidden: [Unit::new(1.0, 0.0, -0.7), Unit::new(0.0, 1.0, -0.3)],
+                output: Unit::new(1.0, 1.0, -0.5),
+            },
+        }
+    }
+}
+
+impl Settings for PerceptronSettings {
+    fn keys(&mut self, keys: &mut Keys) {
+        keys.choice("tab", &mut self.tab);
+        gate(keys, "gate", &mut self.gate);
+        unit(keys, "weights", &mut self.unit);
+        keys.number("rate", &mut self.rate, 0.05..=1.0);
+        speed(keys, &mut self.speed);
+        gate(keys, "goal", &mut self.goal);
+        unit(keys, "h1", &mut self.layers.hidden[0]);
+        unit(keys, "h2", &mut self.layers.hidden[1]);
+        unit(keys, "y", &mut self.layers.output);
+    }
+}
+
+pub(super) fn gate(keys: &mut Keys, key: &'static str, gate: &mut Gate) {
+    let rule = "one of and, or, xor, nand, nor, xnor, or four outputs such as 0010";
+    let parse = |text: &str| Gate::from_name(text.trim()).ok_or_else(|| rule.to_owned());
+    keys.custom(key, gate, parse, |gate| gate.name().to_ascii_lowercase());
+}
+
+/// Steps a second, or `max`.
+pub(super) fn speed(keys: &mut Keys, speed: &mut Option<f32>) {
+    let parse = |text: &str| match text {
+        "max" => Ok(None),
+        _ => link::number(text, &(0.1..=1000.0)).map(Some).map_err(|rule| rule + ", or max"),
+    };
+    keys.custom("speed", speed, parse, |speed| speed.map_or("max".into(), |s| s.to_string()));
+}
+
+fn unit(keys: &mut Keys, key: &'static str, unit: &mut Unit) {
+    let parse = |text: &str| {
+        let numbers = text.split(',').map(|item| link::number(item, &(-MAX_WEIGHT..=MAX_WEIGHT)));
+        let numbers: Option<Vec<f32>> = numbers.map(Result::ok).collect();
+        let three = numbers.and_then(|numbers| <[f32; 3]>::try_from(numbers).ok());
+        three.map(Unit::from).ok_or_else(|| {
+            format!(
+                "two weights and a bias between commas, each from -{MAX_WEIGHT} to {MAX_WEIGHT}"
+            )
+        })
+    };
+    keys.custom(key, unit, parse, |unit| unit.parameters().map(|p| p.to_string()).join(","));
+}
