@@ -1,8 +1,33 @@
-//! Shopping baskets: which items were bought together.
+//! Shopping baskets: a table of (basket, item) pairs, or one basket a line.
 
 use serde::{Deserialize, Serialize};
 
+use crate::input::{File, Occurrences, ReadError, Reading, whole_text};
+use crate::limits;
 use crate::packed::Packed;
+use crate::table::rows::{self, Row, Rows, SEPARATORS, SPACES};
+use crate::table::{Table, all_rows};
+use std::collections::HashMap;
+use text::Vocabulary;
+
+const BASKET_NAMES: &[&str] = &[
+    "basket",
+    "basket_id",
+    "transaction",
+    "transaction_id",
+    "order",
+    "order_id",
+    "invoiceno",
+    "invoice",
+    "receipt",
+    "customer",
+    "user",
+    "country",
+];
+const ITEM_NAMES: &[&str] =
+    &["item", "product", "description", "itemdescription", "product_name", "item_id", "product_id"];
+/// How many rows show the layout.
+const SAMPLE: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Baskets {
@@ -14,4 +39,83 @@ pub struct Baskets {
 
 impl Packed for Baskets {
     const NAME: &'static str = "baskets";
+}
+
+pub fn read(files: &[File], reading: &mut Reading) -> Result<Baskets, ReadError> {
+    let text = whole_text(File::pick(files, reading)?, "a table", limits::TABLE_BYTES, reading)?;
+    // Items have spaces in their names, so spaces separate them only if nothing else does.
+    let punctuated = text.lines().take(SAMPLE).any(|line| line.contains(&SEPARATORS[..4]));
+    let separators = if punctuated { &SEPARATORS[..4] } else { &[SPACES] };
+    let separator = rows::find_separator(&text, separators);
+    let sample: Vec<_> = Rows::new(&text, separator).take(SAMPLE).collect();
+    let layouts = ["A basket and an item", "A whole basket"];
+    let mut gathered = Gathered::default();
+    if reading.choose_among("layout", "Each row is", &layouts, (!are_pairs(&sample)).into()) == 0 {
+        let mut table = Table::parse(&text, separators, starts_with_header, reading)?;
+        let columns: Vec<_> = (0..table.width())
+            .filter(|&column| table.width() < 3 || !table.is_index(column))
+            .collect();
+        let basket = table.named(BASKET_NAMES).or(columns.first().copied()).unwrap_or(0);
+        let item = table.named(ITEM_NAMES).or(columns.into_iter().find(|&column| column != basket));
+        let basket = table.choose(reading, "basket-column", "Basket", basket);
+        let item = table.choose(reading, "item-column", "Item", item.unwrap_or(0));
+        if basket == item {
+            return Err(ReadError::Layout(
+                "The basket and the item must be two different columns".into(),
+            ));
+        }
+        table.require(&[basket, item], reading)?;
+        let mut numbers = HashMap::new();
+        for row in &table.rows {
+            let next = numbers.len();
+            gathered.add(*numbers.entry(&row.cells[basket]).or_insert(next), &row.cells[item]);
+        }
+    } else {
+        for (basket, row) in all_rows(&text, separator)?.iter().enumerate() {
+            row.filled().for_each(|item| gathered.add(basket, item));
+        }
+    }
+    Ok(gathered.finish(reading))
+}
+
+fn starts_with_header(table: &Table) -> bool {
+    table.first_row_has(BASKET_NAMES)
+        || table.first_row_has(ITEM_NAMES)
+        || table.has_words_above_numbers()
+}
+
+/// Pairs have a header that says so, or nearly all have two cells.
+fn are_pairs(sample: &[Row]) -> bool {
+    let names =
+        |row: &Row, names: &[&str]| row.filled().any(|cell| names.contains(&&*cell.to_lowercase()));
+    let of_two = sample.iter().filter(|row| row.filled().count() == 2).count();
+    let longer = sample.iter().filter(|row| row.filled().count() > 2).count();
+    sample.iter().any(|row| names(row, BASKET_NAMES) && names(row, ITEM_NAMES))
+        || (2 * of_two > sample.len() && 5 * longer <= of_two)
+}
+
+#[derive(Default)]
+struct Gathered {
+    items: Vocabulary,
+    baskets: Vec<Vec<u32>>,
+}
+
+impl Gathered {
+    fn add(&mut self, basket: usize, item: &str) {
+        self.baskets.resize(self.baskets.len().max(basket + 1), Vec::new());
+        self.baskets[basket].push(self.items.insert(item));
+    }
+
+    fn finish(self, reading: &mut Reading) -> Baskets {
+        let Self { items, mut baskets } = self;
+        let mut repeats = Occurrences::default();
+        for basket in &mut baskets {
+            basket.sort_unstable();
+            basket.dedup_by(|a, b| {
+                (a == b).then(|| repeats.note(|| crate::input::quoted(items.word(*a)))).is_some()
+            });
+        }
+        repeats.report(reading, "An item counts once in a basket, which left out", "repeat", "");
+        Baskets { items: items.words().to_vec(), baskets }
+    }
 }

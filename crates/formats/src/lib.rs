@@ -2,12 +2,18 @@
 
 pub mod baskets;
 pub mod classes;
+pub mod corpus;
 pub mod documents;
 pub mod idx;
 mod images;
+pub mod input;
 pub mod labelled;
+pub mod limits;
 pub mod packed;
 pub mod points;
 pub mod reviews;
+pub mod safetensors;
+mod table;
 pub mod vectors;
+pub mod word2vec;
 pub mod word_list;

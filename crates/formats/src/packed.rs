@@ -55,6 +55,11 @@ pub fn pack<T: Packed>(value: &T) -> Vec<u8> {
 }
 
 pub fn unpack<T: Packed>(bytes: &[u8]) -> Result<T, PackError> {
+    unpack_start(bytes).map(|(value, _)| value)
+}
+
+/// The value, and any bytes that follow it.
+pub(crate) fn unpack_start<T: Packed>(bytes: &[u8]) -> Result<(T, &[u8]), PackError> {
     let body = match bytes.strip_prefix(MAGIC) {
         Some([VERSION, body @ ..]) => body,
         Some(&[version, ..]) => return Err(PackError::Version(version)),
@@ -65,7 +70,7 @@ pub fn unpack<T: Packed>(bytes: &[u8]) -> Result<T, PackError> {
     if name != T::NAME {
         return Err(PackError::Type { found: name.to_owned(), wanted: T::NAME });
     }
-    postcard::from_bytes(value).map_err(|_| PackError::Damaged)
+    postcard::take_from_bytes(value).map_err(|_| PackError::Damaged)
 }
 
 #[cfg(test)]

@@ -1,10 +1,30 @@
-//! Labelled points, as read from a student's table.
+//! Labelled points, from a table with a column for each feature and one for the label.
+//!
+//! ```
+//! use formats::input::{File, Reading};
+//! let bytes = "x;y;label\n0,5;2;a\n1,5;3;b\n".as_bytes().to_vec();
+//! let points = formats::points::read_plane(&[File::new("", &bytes)], &mut Reading::default())?;
+//! assert_eq!(points.features.values(), [0.5, 2.0, 1.5, 3.0]);
+//! # Ok::<(), formats::input::ReadError>(())
+//! ```
 
 use linalg::Matrix;
 use serde::{Deserialize, Serialize};
 
 use crate::classes::Classes;
+use crate::input::{File, ReadError, Reading, quoted, whole_text};
+use crate::limits;
 use crate::packed::Packed;
+use crate::table::Table;
+use crate::table::number::is_number;
+use crate::table::rows::SEPARATORS;
+
+pub(crate) const LABEL_NAMES: &[&str] =
+    &["label", "labels", "class", "target", "sentiment", "category", "species", "outcome"];
+/// A column of numbers with more different values than this is a target for regression.
+const MOST_NUMBERED_CLASSES: usize = 10;
+/// A wider table has all its columns of numbers as features, without a switch for each.
+const MOST_SWITCHES: usize = 16;
 
 /// There is at least one point, and every value is finite. Nothing is scaled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,4 +47,122 @@ pub enum Labels {
 
 impl Packed for Points {
     const NAME: &'static str = "labelled points";
+}
+
+/// Points with two features.
+pub fn read_plane(files: &[File], reading: &mut Reading) -> Result<Points, ReadError> {
+    read_with(files, reading, |table, numeric, reading| {
+        if table.width() < 3 {
+            let cause = "It needs three columns, for two coordinates and a label, but has only";
+            return Err(ReadError::Layout(format!("{cause} {}", table.width())));
+        }
+        let roles = [("x-column", "Across"), ("y-column", "Up")].into_iter().zip(numeric);
+        Ok(roles
+            .map(|((key, label), &likeliest)| table.choose(reading, key, label, likeliest))
+            .collect())
+    })
+}
+
+/// Points with a feature for each column of numbers.
+pub fn read(files: &[File], reading: &mut Reading) -> Result<Points, ReadError> {
+    read_with(files, reading, |table, others, reading| {
+        let mut columns = others.to_vec();
+        columns.sort_unstable();
+        columns.retain(|&column| {
+            let likely = table.is_numeric(column) && !table.is_index(column);
+            match table.width() {
+                ..=MOST_SWITCHES => reading.switch(
+                    &format!("use-{column}"),
+                    &format!("Use {}", table.names[column]),
+                    likely,
+                ),
+                _ => likely,
+            }
+        });
+        if columns.is_empty() {
+            return Err(ReadError::Layout(
+                "It has no column of numbers to use as a feature".into(),
+            ));
+        }
+        Ok(columns)
+    })
+}
+
+/// Picks the features, given the columns other than the label, likeliest first.
+type PickFeatures = fn(&Table, &[usize], &mut Reading) -> Result<Vec<usize>, ReadError>;
+
+fn read_with(
+    files: &[File],
+    reading: &mut Reading,
+    pick: PickFeatures,
+) -> Result<Points, ReadError> {
+    let text = whole_text(File::pick(files, reading)?, "a table", limits::TABLE_BYTES, reading)?;
+    let mut table = Table::parse(&text, &SEPARATORS, starts_with_header, reading)?;
+    let label = table.choose(reading, "label-column", "Label", likeliest_label(&table));
+    let rank = |column| u8::from(table.is_index(column)) + 2 * u8::from(!table.is_numeric(column));
+    let ranks: Vec<_> = (0..table.width()).map(rank).collect();
+    let ranked = (0..4).flat_map(|rank| (0..).zip(&ranks).filter(move |&(_, &own)| own == rank));
+    let others: Vec<usize> =
+        ranked.map(|(column, _)| column).filter(|&column| column != label).collect();
+    let features = pick(&table, &others, reading)?;
+
+    let unused = others.iter().filter(|column| !features.contains(column));
+    let unused: Vec<_> = unused.map(|&column| quoted(&table.names[column])).collect();
+    if !unused.is_empty() {
+        let more = if unused.len() > 5 { " and others" } else { "" };
+        reading.warn(format!("Not used: {}{more}.", unused[..unused.len().min(5)].join(", ")));
+    }
+    table.require(&[&features[..], &[label]].concat(), reading)?;
+    let columns = features.iter().map(|&column| table.numbers(column, reading));
+    let columns = columns.collect::<Result<Vec<_>, _>>()?;
+    Ok(Points {
+        features: Matrix::from_fn(table.rows.len(), columns.len(), |row, column| {
+            columns[column][row]
+        }),
+        columns: features.iter().map(|&column| table.names[column].clone()).collect(),
+        label_column: table.names[label].clone(),
+        labels: labels(&table, label, reading)?,
+    })
+}
+
+fn starts_with_header(table: &Table) -> bool {
+    // pandas calls unnamed columns 0, 1, 2, and leaves a gap above its index.
+    let first = &table.rows[0];
+    let counts = |count| first.filled().zip(0..count).all(|(cell, n)| cell.parse() == Ok(n));
+    let has_fractions = table.column(0).any(|cell| cell.contains(['.', ',']));
+    let by_pandas = (counts(2) && first.cells[0].is_empty()) || (counts(3) && has_fractions);
+    by_pandas
+        || table.first_row_has(LABEL_NAMES)
+        || table.has_words_above_numbers()
+        || !first.filled().any(is_number)
+}
+
+/// The column named as one, or else the last with a few different words, or else the last.
+fn likeliest_label(table: &Table) -> usize {
+    let words: Vec<_> = (0..table.width()).filter(|&column| !table.is_numeric(column)).collect();
+    let repeats = |&&column: &&usize| {
+        (2..table.rows.len().min(limits::CLASSES)).contains(&table.variety(column))
+    };
+    table.named(LABEL_NAMES).or(words.iter().rfind(repeats).copied()).unwrap_or(table.width() - 1)
+}
+
+fn labels(table: &Table, column: usize, reading: &mut Reading) -> Result<Labels, ReadError> {
+    if table.is_numeric(column) {
+        let classes = table.classes(column, &mut Reading::default()).ok();
+        let names = classes.map_or(Vec::new(), |classes| classes.names);
+        let is_whole = |name: &String| name.parse::<i32>().is_ok() || !is_number(name);
+        let likely = match names.len() {
+            1..=2 => true,
+            3..=MOST_NUMBERED_CLASSES => names.iter().all(is_whole),
+            _ => false,
+        };
+        if !reading.switch("classes", "The labels are classes", likely) {
+            return table.numbers(column, reading).map(Labels::Numbers);
+        }
+        if let Some(word) = names.iter().find(|name| !is_number(name)) {
+            reading
+                .warn(format!("Among labels that are numbers, {} is a class too.", quoted(word)));
+        }
+    }
+    table.classes(column, reading).map(Labels::Classes)
 }

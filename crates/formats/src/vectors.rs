@@ -18,7 +18,9 @@ struct Stored {
 
 #[derive(Serialize, Deserialize)]
 enum Coordinates {
-    Exact(Matrix),
+    /// The `count` values follow the container, as little-endian `f32`. So they are read in one
+    /// allocation, and written without being copied.
+    Exact { rows: usize, columns: usize, count: usize },
     /// A coordinate is its byte, read as signed, times its word's scale.
     Quantised {
         scales: Vec<f32>,
@@ -31,9 +33,75 @@ impl Packed for Stored {
     const NAME: &'static str = "word vectors";
 }
 
+/// All that comes before the exact values.
+fn head(vocabulary: Vocabulary, columns: usize) -> Vec<u8> {
+    let rows = vocabulary.len();
+    let coordinates = Coordinates::Exact { rows, columns, count: rows * columns };
+    packed::pack(&Stored { vocabulary, coordinates })
+}
+
 pub fn pack(vectors: &WordVectors) -> Vec<u8> {
-    let coordinates = Coordinates::Exact(vectors.matrix().clone());
-    packed::pack(&Stored { vocabulary: vectors.vocabulary().clone(), coordinates })
+    let mut bytes = head(vectors.vocabulary().clone(), vectors.dimensions());
+    bytes.extend(vectors.matrix().values().iter().flat_map(|value| value.to_le_bytes()));
+    bytes
+}
+
+/// Vectors that arrive a word at a time. They are kept in blocks, because one growing buffer would
+/// need up to three times their size.
+#[derive(Debug)]
+pub struct Gathered {
+    vocabulary: Vocabulary,
+    dimensions: usize,
+    blocks: Vec<Vec<u8>>,
+}
+
+impl Gathered {
+    const BLOCK_BYTES: usize = 1 << 22;
+
+    pub(crate) fn new(dimensions: usize) -> Self {
+        Self { vocabulary: Vocabulary::default(), dimensions, blocks: Vec::new() }
+    }
+
+    /// Says whether the word is new. If not, it keeps its first vector.
+    pub(crate) fn push(&mut self, word: &str, values: &[f32]) -> bool {
+        let known = self.vocabulary.len();
+        if self.vocabulary.insert(word) as usize != known {
+            return false;
+        }
+        let bytes = values.iter().flat_map(|value| value.to_le_bytes());
+        match self.blocks.last_mut() {
+            Some(block) if block.len() + size_of_val(values) <= Self::BLOCK_BYTES => {
+                block.extend(bytes)
+            }
+            _ => {
+                let mut block = Vec::with_capacity(if known == 0 { 0 } else { Self::BLOCK_BYTES });
+                block.extend(bytes);
+                self.blocks.push(block);
+            }
+        }
+        true
+    }
+
+    pub fn words(&self) -> &[String] {
+        self.vocabulary.words()
+    }
+
+    pub fn dimensions(&self) -> usize {
+        self.dimensions
+    }
+
+    /// All the coordinates, row by row.
+    pub fn values(&self) -> impl Iterator<Item = f32> {
+        self.blocks
+            .iter()
+            .flat_map(|block| block.as_chunks().0)
+            .map(|&value| f32::from_le_bytes(value))
+    }
+
+    /// End to end, the parts are what [`pack`] gives.
+    pub fn into_parts(self) -> Vec<Vec<u8>> {
+        [head(self.vocabulary, self.dimensions)].into_iter().chain(self.blocks).collect()
+    }
 }
 
 pub fn pack_quantised(vectors: &WordVectors) -> Vec<u8> {
@@ -48,9 +116,19 @@ pub fn pack_quantised(vectors: &WordVectors) -> Vec<u8> {
 }
 
 pub fn unpack(bytes: &[u8]) -> Result<WordVectors, PackError> {
-    let Stored { vocabulary, coordinates } = packed::unpack(bytes)?;
+    let (Stored { vocabulary, coordinates }, rest) = packed::unpack_start(bytes)?;
     let matrix = match coordinates {
-        Coordinates::Exact(matrix) => matrix,
+        Coordinates::Exact { rows, columns, count } => {
+            let values = rest.as_chunks().0;
+            if values.len() != count || rows.checked_mul(columns) != Some(count) {
+                return Err(PackError::Damaged);
+            }
+            Matrix::new(
+                rows,
+                columns,
+                values.iter().map(|&value| f32::from_le_bytes(value)).collect(),
+            )
+        }
         Coordinates::Quantised { scales, bytes } => {
             let width = bytes.len() / scales.len().max(1);
             Matrix::from_fn(scales.len(), width, |row, column| {

@@ -62,6 +62,10 @@ impl CorpusBuilder {
         corpus.line_ends.push(corpus.tokens.len() as u32);
     }
 
+    pub fn different_words(&self) -> usize {
+        self.0.vocabulary.len()
+    }
+
     /// Renumbers the words by frequency; ties keep the order of first appearance.
     pub fn finish(self) -> Corpus {
         let Corpus { vocabulary, counts, mut tokens, line_ends } = self.0;

@@ -1,0 +1,29 @@
+//! A network as safetensors: the length of a JSON header as a little-endian `u64`, the header, then
+//! each tensor's values.
+//!
+//! Tensors are named and shaped as in PyTorch's `nn.Sequential` of `Linear` layers with an activation
+//! after each: `0.weight` is units × inputs, then come `0.bias`, `2.weight` and so on. The header's
+//! metadata names each layer's activation, and the output function.
+//!
+//! ```
+//! use formats::input::{File, Reading};
+//! use nn::{Activation, Network, Output};
+//! let mut random = linalg::Random::new(1);
+//! let network = Network::random(2, &[(3, Activation::Tanh)], 1, Output::Sigmoid, &mut random);
+//! let bytes = formats::safetensors::write(&network, "x, y");
+//! let read = formats::safetensors::read(&[File::new("", &bytes)], &mut Reading::default());
+//! assert_eq!(read, Ok(network));
+//! ```
+
+mod json;
+mod read;
+mod write;
+
+pub use read::read;
+pub use write::{pytorch_snippet, write};
+
+const OUTPUTS: [(nn::Output, &str); 3] = [
+    (nn::Output::Sigmoid, "sigmoid"),
+    (nn::Output::Softmax, "softmax"),
+    (nn::Output::Linear, "linear"),
+];

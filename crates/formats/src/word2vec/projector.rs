@@ -1,0 +1,81 @@
+//! The Embedding Projector's two files. Its labels have a header if they have several columns, and
+//! people often write one above a single column too.
+
+use super::{Collector, open, text};
+use crate::input::{File, ReadError, Reading, counted, quoted, whole_text};
+use crate::limits;
+use crate::vectors::Gathered;
+
+const WORD_NAMES: [&str; 6] = ["word", "words", "label", "labels", "name", "token"];
+
+pub(super) fn read(
+    values: &File,
+    words: &File,
+    reading: &mut Reading,
+) -> Result<Gathered, ReadError> {
+    let labels = whole_text(words, "the Projector’s labels", limits::TABLE_BYTES, reading)
+        .map_err(|error| words.blame(error))?;
+    let (stream, layout) = open(values)?;
+    let mut collector = Collector::new(&layout, stream.size, reading)?;
+
+    // Only the count of vectors tells whether the first label is a header.
+    let mut count = 0;
+    text::read(stream, &layout, reading, &mut |_, _| {
+        count += 1;
+        Ok(true)
+    })
+    .map_err(|error| values.blame(error))?;
+    ReadError::unless_within(labels.lines().count(), limits::TABLE_CELLS, "labels")?;
+    let mut labels = choose_labels(&labels, count, reading)?.into_iter();
+
+    let mut add =
+        |_: &str, values: &[f32]| collector.add(labels.next().unwrap_or_default(), values);
+    text::read(open(values)?.0, &layout, reading, &mut add)?;
+    collector.finish(reading)
+}
+
+fn choose_labels<'a>(
+    text: &'a str,
+    count: usize,
+    reading: &mut Reading,
+) -> Result<Vec<&'a str>, ReadError> {
+    let is_name = |cell: &str| WORD_NAMES.iter().any(|name| name.eq_ignore_ascii_case(cell.trim()));
+    let is_filled = |line: &&str| !line.trim_matches([' ', '\t']).is_empty();
+    let mut lines: Vec<_> = text.trim_end_matches('\n').lines().collect();
+    let filled = lines.iter().copied().filter(is_filled).count();
+    // A blank line is a blank label only if the count needs it: Keras's padding token is one.
+    if filled >= count || lines.len() > count + 1 {
+        lines.retain(is_filled);
+    }
+    let first: Vec<_> =
+        lines.first().map_or(Vec::new(), |line| line.trim_end_matches('\t').split('\t').collect());
+    let mut column = 0;
+    if lines.len() == count + 1 {
+        if first.len() > 1 {
+            column = reading.choose_among(
+                "word-column",
+                "Words",
+                &first,
+                first.iter().position(|cell| is_name(cell)).unwrap_or(0),
+            );
+        } else if !is_name(lines[0]) {
+            reading.warn(format!(
+                "There is one label too many, so {} was taken as a header.",
+                quoted(lines[0])
+            ));
+        }
+        lines.remove(0);
+    } else if lines.len() != count {
+        let (vectors, labels) = (counted(count, "vector"), counted(lines.len(), "label"));
+        return Err(ReadError::Layout(format!("The files are not a pair: {vectors} but {labels}")));
+    } else if first.iter().any(|cell| is_name(cell)) {
+        reading.warn(format!(
+            "{} looks like a header, but the count of vectors makes it a label.",
+            quoted(lines[0])
+        ));
+    }
+    Ok(lines
+        .into_iter()
+        .map(|line| line.split('\t').nth(column).unwrap_or_default().trim_matches(' '))
+        .collect())
+}
