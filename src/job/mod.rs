@@ -8,12 +8,14 @@
 //! The job's state, progress and errors reach the status bar by themselves.
 
 mod answer;
+mod errand;
 mod handle;
 mod pool;
 mod session;
 mod worker;
 
 pub use answer::use_answer;
+pub use errand::{Errands, Finished};
 pub use handle::{Controls, Job, use_job, use_pace};
 pub use pool::{Pool, pool_size, use_pool};
 

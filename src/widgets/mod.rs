@@ -5,6 +5,7 @@
 
 mod choice;
 mod field;
+mod file_drop;
 mod fold;
 mod formula;
 mod icon;
@@ -12,6 +13,8 @@ mod menu;
 mod number;
 mod pixels;
 mod plot;
+mod save_network;
+mod save_vectors;
 mod size;
 mod stat;
 mod table;
@@ -22,6 +25,7 @@ mod wiring;
 
 pub use choice::{ArtefactSelect, Dropdown, Segmented, Select, Switch};
 pub use field::{Control, Field};
+pub use file_drop::FileDrop;
 pub use fold::Fold;
 pub use formula::Formula;
 pub use icon::Icon;
@@ -29,6 +33,8 @@ pub use menu::Menu;
 pub use number::{Entry, NumberField, Seed, Slider};
 pub use pixels::Pixels;
 pub use plot::{Phase, Plot, Pointer};
+pub use save_network::SaveNetwork;
+pub use save_vectors::SaveVectors;
 pub use size::use_size;
 pub use stat::{Format, Stat};
 pub use table::{SaveCsv, Table};

@@ -3,13 +3,16 @@
 //! A message either way is an array: the encoded request or reply, then any artefacts as blobs.
 //! A plain string from the worker is its last words.
 
+mod files;
+
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use jobs::files::Clerk;
 use jobs::{Entry, Host, Inputs, JobError, Next, Runner};
 use js_sys::{Array, ArrayBuffer, Function, Promise, Uint8Array, WebAssembly};
-use protocol::message::{Numbered, Reply, decode, encode};
+use protocol::message::{Numbered, Reply, Request, decode, encode};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
@@ -24,8 +27,9 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// Runs whichever of these jobs the page asks for, until the page ends the worker.
-pub fn serve(entries: &'static [&'static [Entry]]) {
+/// Runs whichever of these jobs, or whichever errand with files, the page asks for,
+/// until the page ends the worker.
+pub fn serve(entries: &'static [&'static [Entry]], clerk: Clerk) {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
         let _ = scope().post_message(&panic.to_string().into());
@@ -37,7 +41,12 @@ pub fn serve(entries: &'static [&'static [Entry]]) {
             while let Some(message) = inbox.pop() {
                 let request =
                     decode(&Uint8Array::new(&message.shift()).to_vec()).expect_throw("a request");
-                runner.handle(request, read_inputs(message).await);
+                match &request {
+                    (_, Request::Start { name, task }) if name == protocol::files::NAME => {
+                        files::run(clerk, task, message);
+                    }
+                    _ => runner.handle(request, read_inputs(message).await),
+                }
             }
             inbox.wait(runner.work()).await;
         }
@@ -47,9 +56,12 @@ pub fn serve(entries: &'static [&'static [Entry]]) {
 async fn read_inputs(blobs: Array) -> Result<Inputs, JobError> {
     let mut buffers = Vec::new();
     for blob in blobs {
-        let damaged = |_| JobError("The data is damaged or cut short.".into());
-        let buffer = JsFuture::from(inflate(&blob)).await.map_err(damaged)?;
-        buffers.push(Uint8Array::new(&buffer).to_vec());
+        let damaged = || JobError("The data is damaged or cut short.".into());
+        buffers.push(match files::read_plain(blob.unchecked_ref()).map_err(|_| damaged())? {
+            Some(bytes) => bytes,
+            None => Uint8Array::new(&JsFuture::from(inflate(&blob)).await.map_err(|_| damaged())?)
+                .to_vec(),
+        });
     }
     Ok(Inputs::new(buffers))
 }
@@ -71,15 +83,20 @@ impl Host for Browser {
     }
 
     fn send(&self, reply: Numbered<Reply>, attachment: Option<&[u8]>) {
-        let encoded = Uint8Array::from(encode(&reply).as_slice());
-        let message = Array::of1(&encoded);
-        if let Some(bytes) = attachment {
-            let parts = Array::of1(&Uint8Array::from(bytes));
-            message.push(&Blob::new_with_u8_array_sequence(&parts).expect_throw("a blob"));
-        }
-        let transfer = Array::of1(&encoded.buffer());
-        scope().post_message_with_transfer(&message, &transfer).expect_throw("a reply is posted");
+        post(&reply, attachment.map(blob));
     }
+}
+
+fn blob(bytes: &[u8]) -> Blob {
+    Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).expect_throw("a blob")
+}
+
+fn post(reply: &Numbered<Reply>, attachment: Option<Blob>) {
+    let encoded = Uint8Array::from(encode(reply).as_slice());
+    let mut message = Array::of1(&encoded);
+    message.extend(attachment);
+    let transfer = Array::of1(&encoded.buffer());
+    scope().post_message_with_transfer(&message, &transfer).expect_throw("a reply is posted");
 }
 
 /// The page's messages, and a way to sleep until the next one.

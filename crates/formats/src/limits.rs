@@ -4,8 +4,8 @@ const MB: u64 = 1_000_000;
 
 /// Files chosen at once, or inside one zip archive.
 pub const FILES: usize = 20_000;
-/// In UTF-16 units, as a browser counts text.
-pub const PASTED_CHARACTERS: u32 = 10_000_000;
+
+pub const PASTED_CHARACTERS: usize = 10_000_000;
 
 // Sizes in bytes, once unpacked.
 pub const TABLE_BYTES: u64 = 100 * MB;

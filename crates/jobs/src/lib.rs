@@ -4,6 +4,7 @@
 //! on the step at which each command came, never on how time was sliced.
 
 mod entry;
+pub mod files;
 mod job;
 pub mod labs;
 mod runner;

@@ -6,7 +6,15 @@
 //! <FileDrop kind={FileKind::Plane} onload={Callback<Artefact>} />
 //! ```
 
+use formats::input::{Answers, Reading};
+use formats::word2vec::Format;
+use linalg::Matrix;
 use serde::{Deserialize, Serialize};
+
+use crate::{Artefact, Half};
+
+/// Starts an [`Errand`] in place of a job. The files come with the request, as they are.
+pub const NAME: &str = "files";
 
 /// What a lab wants from a file. Each variant names the packed type of the artefact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +23,7 @@ pub enum FileKind {
     Plane,
     /// `formats::points::Points` with any number of features.
     Points,
-    /// `nn::digits`'s labelled images, from IDX files.
+    /// `nn::digits::Images`, from IDX files.
     Images,
     /// `nn::Network`, from safetensors.
     Network,
@@ -31,4 +39,50 @@ pub enum FileKind {
     Vectors,
     /// `formats::word_list::WordList`
     WordList,
+}
+
+/// One pass over some files. It has a worker to itself, and is cancelled by ending that worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Errand {
+    Read {
+        kind: FileKind,
+        names: Vec<String>,
+        answers: Answers,
+    },
+    /// Turns an artefact of word vectors into a file for another tool.
+    WriteVectors(Format),
+}
+
+impl Errand {
+    pub fn half(&self) -> Half {
+        use FileKind::{Images, Network, Plane, Points};
+        match self {
+            Self::Read { kind: Plane | Points | Images | Network, .. } => Half::Networks,
+            _ => Half::Language,
+        }
+    }
+}
+
+/// The snapshot in an errand's last report. The bytes that it made come with the message.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub error: Option<String>,
+    /// Whether the error is only that a second file is needed.
+    pub awaits_partner: bool,
+    /// The questions come with an error too, as another answer may mend it.
+    pub reading: Reading,
+    pub read: Option<(Artefact, Summary)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub rows: usize,
+    /// The features or dimensions, without the label.
+    pub columns: usize,
+    /// "4 points, 2 features, 2 classes"
+    pub counts: String,
+    /// Headings, then the first few rows.
+    pub preview: Vec<Vec<String>>,
+    /// The first few images, side by side.
+    pub picture: Option<Matrix>,
 }

@@ -1,3 +1,3 @@
 fn main() {
-    workers::serve(jobs::labs::LANGUAGE);
+    workers::serve(jobs::labs::LANGUAGE, jobs::files::language);
 }

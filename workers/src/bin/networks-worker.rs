@@ -1,3 +1,3 @@
 fn main() {
-    workers::serve(jobs::labs::NETWORKS);
+    workers::serve(jobs::labs::NETWORKS, jobs::files::networks);
 }

@@ -1,0 +1,50 @@
+//! Reads files as a lab would, and prints what a student would see:
+//!
+//! ```text
+//! cargo run -p jobs --example read -- plane points.csv
+//! ```
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use formats::input::Source;
+use protocol::Half;
+use protocol::files::{Errand, FileKind};
+
+const KINDS: [(&str, FileKind); 10] = [
+    ("plane", FileKind::Plane),
+    ("points", FileKind::Points),
+    ("images", FileKind::Images),
+    ("network", FileKind::Network),
+    ("labelled", FileKind::LabelledTexts),
+    ("baskets", FileKind::Baskets),
+    ("documents", FileKind::Documents),
+    ("corpus", FileKind::Corpus),
+    ("vectors", FileKind::Vectors),
+    ("words", FileKind::WordList),
+];
+
+fn main() -> Result<ExitCode, Box<dyn Error>> {
+    let mut arguments = std::env::args().skip(1);
+    let asked = arguments.next();
+    let kind = KINDS.iter().find(|(name, _)| Some(*name) == asked.as_deref());
+    let usage = || format!("Give a kind ({}), then files.", KINDS.map(|(name, _)| name).join(", "));
+    let (kind, names): (_, Vec<_>) = (kind.ok_or_else(usage)?.1, arguments.collect());
+    let contents = names.iter().map(std::fs::read).collect::<Result<Vec<_>, _>>()?;
+    let sources: Vec<_> = contents.iter().map(|bytes| bytes as &dyn Source).collect();
+
+    let errand = Errand::Read { kind, names, answers: Vec::new() };
+    let clerk = match errand.half() {
+        Half::Networks => jobs::files::networks,
+        Half::Language => jobs::files::language,
+    };
+    let outcome = clerk(errand, &sources, &mut |_, _| {});
+    let Some((_, summary)) = outcome.read else {
+        eprintln!("{}", outcome.error.unwrap_or_default());
+        return Ok(ExitCode::FAILURE);
+    };
+    outcome.reading.warnings.iter().for_each(|warning| eprintln!("{warning}"));
+    println!("{}", summary.counts);
+    summary.preview.iter().for_each(|row| println!("{}", row.join("\t")));
+    Ok(ExitCode::SUCCESS)
+}
