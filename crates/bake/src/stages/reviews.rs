@@ -1,5 +1,80 @@
-//! The data of the `reviews` lab.
+//! The data of the `reviews` lab: the tokenised reviews, and the three classifiers that it opens with.
 
-use crate::stage::Stage;
+use anyhow::{Result, anyhow};
+use formats::packed::pack;
+use jobs::Job;
+use jobs::labs::reviews::Stepped;
+use protocol::labs::reviews::{Model, REVIEWS, Recipe, SHIPPED_VECTORS, TrainTask};
+use protocol::{Choice, Kind};
+use text::classify::{CollectionBuilder, Split};
 
-pub const STAGES: &[Stage] = &[];
+use crate::sources::reviews::{self, Review};
+use crate::stage::{Pantry, Product, Stage};
+
+pub const STAGES: &[Stage] = &[
+    Stage {
+        name: "reviews",
+        needs: &["reviews"],
+        wants: &[],
+        after: &[],
+        sources: &[
+            "bake/src/sources/reviews.rs",
+            "bake/src/stages/reviews.rs",
+            "text/src/classify/collection.rs",
+            "text/src/corpus.rs",
+            "text/src/tokens.rs",
+            "text/src/vocabulary.rs",
+        ],
+        make: tokenised,
+    },
+    Stage {
+        name: "review-classifiers",
+        needs: &["reviews"],
+        wants: &[],
+        after: &["reviews"],
+        sources: &[
+            "bake/src/stages/reviews.rs",
+            "embed/src/sentiment",
+            "jobs/src/labs/reviews",
+            "linalg/src",
+            "nn/src",
+            "protocol/src/labs/reviews/recipe.rs",
+            "text/src/classify",
+        ],
+        make: classifiers,
+    },
+];
+
+fn tokenised(pantry: &Pantry) -> Result<Vec<Product>> {
+    let [training, test] = reviews::read(pantry.package("reviews")?)?;
+    let sizes = |part: &[Review]| [0, 1].map(|y| part.iter().filter(|one| one.label == y).count());
+    let classes = ["negative".into(), "positive".into()];
+    let split = Split { classes, training: sizes(&training), test: sizes(&test) };
+    let mut builder = CollectionBuilder::new(split);
+    training.iter().chain(&test).for_each(|one| builder.push(&one.text, one.label == 1));
+    let provenance = "The training half of the Large Movie Review Dataset (Maas et al., 2011): \
+                      20,000 reviews to learn from, and the last 2,500 of each class to test on.";
+    Ok(vec![Product::new(
+        REVIEWS,
+        Kind::Data,
+        "Film reviews",
+        provenance,
+        pack(&builder.finish()?),
+    )])
+}
+
+fn classifiers(pantry: &Pantry) -> Result<Vec<Product>> {
+    let mut products = Vec::new();
+    for model in Model::ALL {
+        let task = TrainTask(Recipe::default().with_model(model));
+        let job = jobs::finish::<Stepped<_>>(task, vec![pantry.bytes(REVIEWS)?]);
+        for made in job.map_err(|error| anyhow!(error.0))?.take_made() {
+            let (id, name) = match made.kind {
+                Kind::Vectors => (SHIPPED_VECTORS.into(), "Sentiment, from film reviews"),
+                _ => (model.shipped(), model.label()),
+            };
+            products.push(Product::new(&id, made.kind, name, &made.provenance, made.bytes));
+        }
+    }
+    Ok(products)
+}

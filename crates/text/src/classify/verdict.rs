@@ -1,0 +1,69 @@
+//! What a classifier makes of one text, word by word.
+
+use std::ops::Range;
+
+use linalg::math;
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::fold;
+
+/// A stretch of the text: a word, or what lies between two words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Piece {
+    Known { word: String, contribution: f32 },
+    Unknown(String),
+    Between(String),
+}
+
+/// The log-odds are the baseline plus the contributions of the known words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub log_odds: f32,
+    pub baseline: f32,
+    pub pieces: Vec<Piece>,
+}
+
+/// The text's [words](crate::words), each with where it is.
+pub fn locate_words(text: &str) -> (Vec<String>, Vec<Range<usize>>) {
+    text.unicode_word_indices().map(|(at, word)| (fold(word), at..at + word.len())).unzip()
+}
+
+impl Verdict {
+    /// Takes a contribution, or `None`, for each of the places that [`locate_words`] gave.
+    pub fn new(
+        text: &str,
+        contributions: impl IntoIterator<Item = (Range<usize>, Option<f32>)>,
+        log_odds: f32,
+    ) -> Self {
+        let (mut pieces, mut end, mut baseline) = (Vec::new(), 0, log_odds);
+        for (place, contribution) in contributions {
+            pieces.push(Piece::Between(text[end..place.start].to_owned()));
+            end = place.end;
+            baseline -= contribution.unwrap_or(0.0);
+            let word = text[place].to_owned();
+            pieces.push(match contribution {
+                Some(contribution) => Piece::Known { word, contribution },
+                None => Piece::Unknown(word),
+            });
+        }
+        pieces.push(Piece::Between(text[end..].to_owned()));
+        Self { log_odds, baseline, pieces }
+    }
+
+    /// Of the positive class.
+    pub fn probability(&self) -> f32 {
+        math::sigmoid(self.log_odds)
+    }
+
+    pub fn contributions(&self) -> impl Iterator<Item = f32> {
+        self.pieces.iter().filter_map(|piece| match piece {
+            Piece::Known { contribution, .. } => Some(*contribution),
+            _ => None,
+        })
+    }
+
+    pub fn knows_a_word(&self) -> bool {
+        self.contributions().next().is_some()
+    }
+}
