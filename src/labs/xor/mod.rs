@@ -1,54 +1,78 @@
-//! The `xor` lab: a small network learns to classify points in the plane.
+//! The `xor` lab: a small network learns from points in the plane.
 
+mod boundary;
+mod challenges;
+mod changes;
 mod controls;
-mod figures;
+mod curve;
+mod diagnoses;
+mod diagram;
+mod files;
+mod hidden;
+mod inspector;
+mod microscope;
+mod network;
+mod seeds;
+mod toolbar;
 
-use controls::Controls;
-use nn::plane::DataSet;
-use protocol::labs::xor::XorSettings;
+use std::rc::Rc;
+
+pub use challenges::CHALLENGES;
+use protocol::labs::xor::{PlaneSnapshot, PlaneTask, SweepTask, Tab, XorSettings};
 use yew::prelude::*;
 
-use crate::course::{Challenge, use_challenge};
-use crate::job::{Launch, use_job, use_pace};
-use crate::shell::use_settings;
-use crate::widgets::{Format, Plot, Stat, Transport};
+use crate::job::{Job, Launch, pool_size, use_job, use_pace, use_pool};
+use crate::shell::{Linked, use_notice, use_settings};
+use crate::widgets::Tabs;
 
-pub const CHALLENGES: &[Challenge] = &[Challenge {
-    id: "nine-parameters",
-    goal: "Solve the four XOR points with 9 parameters.",
-    hint: "Two hidden units are enough, but not from every seed.",
-    prediction: None,
-}];
+/// What each view of the run is given.
+#[derive(Clone, Properties, PartialEq)]
+pub struct Lab {
+    settings: Linked<XorSettings>,
+    job: Job<PlaneTask>,
+    now: Rc<PlaneSnapshot>,
+}
 
 #[component]
 pub fn View() -> Html {
     let settings = use_settings::<XorSettings>();
     let job = use_job(settings.task.clone(), Launch::Prepared);
-    use_pace(&job, settings.speed);
     let now = job.snapshot();
-    let solved = now.as_ref().filter(|now| {
-        !job.is_stale() && settings.task.data == DataSet::Xor && now.score.accuracy == 1.0
+    let (epoch, points) = now.as_ref().map_or((0, 0), |now| (now.epoch, now.counts[0]));
+    use_pace(&job, settings.speed.pace(epoch, points.div_ceil(settings.task.training.batch)));
+    // These live above the tabs, so that a look at another tab loses neither.
+    let workers = use_memo((), |()| pool_size());
+    let pool = use_pool(SweepTask::deal(&settings.task, *workers), Launch::OnPlay);
+    let pins = use_state(Vec::new);
+    challenges::use_challenges(&settings.task, &job, &pool);
+    use_notice(now.as_ref().filter(|now| now.stray_edits > 0).map(|now| {
+        format!("Edits left out, since this network has no such weight: {}.", now.stray_edits)
+    }));
+
+    let shape = now.as_ref().map(|now| changes::hidden_layers(&now.network));
+    let view = now.map(|now| {
+        let lab = Lab { settings: settings.clone(), job: job.clone(), now };
+        match settings.tab {
+            Tab::Network => html!(<network::Overview {lab} {pins} />),
+            Tab::Hidden => html!(<hidden::HiddenSpace ..lab />),
+            Tab::Step => html!(<microscope::Microscope ..lab />),
+            Tab::Seeds => html!(<seeds::Seeds {lab} {pool} />),
+        }
     });
-    use_challenge("nine-parameters", solved.is_some_and(|now| now.network.parameters() <= 9));
     html! {
         <div class="bench">
             <div class="stage">
-                <div class="toolbar">
-                    <Transport controls={job.controls()} step="One epoch" />
-                    <div class="stats">
-                        <Stat name="accuracy" label="Accuracy" format={Format::PERCENT} value={now.as_ref().map(|now| now.score.accuracy.into())} />
-                        <Stat name="loss" label="Loss" value={now.as_ref().map(|now| now.score.loss.into())} />
-                        <Stat name="parameters" label="Parameters" format={Format::WHOLE} value={now.as_ref().map(|now| now.network.parameters() as f64)} />
-                    </div>
-                </div>
-                if let Some(now) = &now {
-                    <div class="columns">
-                        <Plot name="boundary" figure={figures::boundary(now)} aspect=1.0 />
-                        <Plot figure={figures::losses(now)} />
-                    </div>
-                }
+                <Tabs<Tab> value={settings.tab} onchange={settings.setter(|s, tab| s.tab = tab)}>
+                    if settings.tab != Tab::Seeds {
+                        <toolbar::Toolbar job={job.clone()} />
+                    }
+                    {view}
+                    if settings.tab == Tab::Network {
+                        <files::Files settings={settings.clone()} job={job.clone()} />
+                    }
+                </Tabs<Tab>>
             </div>
-            <Controls {settings} />
+            <controls::Controls {settings} {shape} />
         </div>
     }
 }
