@@ -7,5 +7,5 @@ mod training;
 
 pub use map::{MapWord, WordMap};
 pub use model::{EmbeddingClassifier, Rows, Shape};
-pub use report::{Classifier, Detail, Learning, Mistake, Reader, Report, Tested};
+pub use report::{Classifier, Detail, Learning, MISTAKES, Mistake, Reader, Report, Tested};
 pub use training::{Bags, Checkpoint, EmbeddingTrainer};

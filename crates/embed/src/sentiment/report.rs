@@ -6,7 +6,8 @@ use text::classify::{Collection, LinearClassifier, Verdict};
 
 use super::{Checkpoint, EmbeddingClassifier, MapWord, Shape};
 
-const MISTAKES: usize = 20;
+/// How many mistakes a report keeps.
+pub const MISTAKES: usize = 20;
 const STRONGEST: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

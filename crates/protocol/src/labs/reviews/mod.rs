@@ -3,7 +3,8 @@
 mod recipe;
 mod tasks;
 
-pub use recipe::{MOST_EPOCHS, Model, REVIEWS, Recipe};
+use embed::sentiment::MISTAKES;
+pub use recipe::{Model, REVIEWS, Recipe};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 pub use tasks::{
     CurvePoint, CurveTask, Extrinsic, ExtrinsicTask, JuryTask, Path, PathStop, PathTask, SplitTask,
@@ -41,6 +42,8 @@ pub struct ReviewsSettings {
     pub recipe: Recipe,
     /// What the classifiers are asked about.
     pub review: String,
+    /// Which of the chosen model's mistakes is open, from 1.
+    pub mistake: usize,
     /// The worked example's negative sentences, then its positive ones; one a line.
     pub examples: [String; 2],
     /// What the worked example classifies.
@@ -54,6 +57,7 @@ impl Default for ReviewsSettings {
             recipe: Recipe::default(),
             review: "The plot is slow and a bit silly, but the acting is wonderful and I loved it."
                 .into(),
+            mistake: 1,
             examples: [
                 "a dull film\ndull plot, awful acting\nnot a funny film".into(),
                 "a great film\ngreat acting, funny plot".into(),
@@ -68,6 +72,7 @@ impl Settings for ReviewsSettings {
         keys.choice("tab", &mut self.tab);
         self.recipe.keys(keys);
         keys.text("review", &mut self.review, LONGEST_REVIEW);
+        keys.number("mistake", &mut self.mistake, 1..=MISTAKES);
         keys.text("negative", &mut self.examples[0], LONGEST_EXAMPLES);
         keys.text("positive", &mut self.examples[1], LONGEST_EXAMPLES);
         keys.text("sentence", &mut self.sentence, LONGEST_SENTENCE);

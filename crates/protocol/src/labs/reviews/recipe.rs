@@ -11,7 +11,7 @@ use crate::link::Keys;
 /// The id of the shipped film reviews, a packed `text::classify::Collection`.
 pub const REVIEWS: &str = "reviews";
 
-pub const MOST_EPOCHS: u32 = 1000;
+const MOST_EPOCHS: u32 = 1000;
 const LONGEST_ID: usize = 64;
 
 #[derive(
@@ -139,7 +139,7 @@ impl Recipe {
             (Weighting::Count, Penalty::L1) => 0.000_3,
             (Weighting::Count, Penalty::L2) => 0.003,
             (_, Penalty::L1) => 0.000_03,
-            (_, Penalty::L2) if self.ngrams > 1 => 0.000_003,
+            (_, Penalty::L2) if self.ngrams > 1 => 0.000_01,
             (_, Penalty::L2) => 0.000_03,
         })
     }
