@@ -1,10 +1,12 @@
 //! Judging word vectors against people: similarity ratings and analogies.
 
 mod analogies;
+mod shared;
 mod similarity;
 
 pub use analogies::{ANALOGY_VOCABULARY, AnalogySection, AnalogyTest, Mistake, Tally};
 use serde::{Deserialize, Serialize};
+pub use shared::SharedWords;
 pub use similarity::{RatedPair, Similarity, pair_cosines, percentiles, similarity, spearman};
 
 /// The three standard test sets, in lower case.
