@@ -129,7 +129,7 @@ impl Surface for Canvas {
         self.context.set_fill_style_str(&css(fill));
         let reach = f64::from(radius * FINENESS);
         // Too small and too many for their shape to be seen, and a square is several times quicker.
-        if centres.len() > 1500 && radius <= 2.5 {
+        if radius <= 2.5 && centres.len() > if radius <= 1.5 { 300 } else { 1500 } {
             let squares = centres.iter().map(|&centre| units(centre));
             return squares.for_each(|[x, y]| {
                 self.context.fill_rect(x - 0.9 * reach, y - 0.9 * reach, 1.8 * reach, 1.8 * reach)

@@ -13,6 +13,8 @@ use super::{Dot, Figure, Form, Frame, Ink, Mark, Point, Shape, Window, ticks};
 const MOST_LABELS: usize = 1200;
 /// Up to so many dots, labels keep clear of them all; beyond it, only of labelled ones.
 const FEW_DOTS: usize = 200;
+/// Around a backdrop's label, in pixels, so that the dots show between the words.
+const ELBOW_ROOM: f32 = 20.0;
 
 /// What a pointer needs to know of a drawing.
 #[derive(Clone, Debug)]
@@ -242,8 +244,11 @@ fn draw_labels<S: Surface>(
         }
     }
     let few = shown.len() <= FEW_DOTS;
-    let labelled: Vec<_> =
-        shown.iter().filter(|(_, _, dot, ..)| !dot.label.is_empty()).take(MOST_LABELS).collect();
+    let is_backdrop = |m: usize| figure.marks[m].is_backdrop;
+    let mut labelled: Vec<_> =
+        shown.iter().filter(|(_, _, dot, ..)| !dot.label.is_empty()).collect();
+    labelled.sort_by_key(|&&(m, _, dot, ..)| is_backdrop(m).then_some(dot.id));
+    labelled.truncate(MOST_LABELS);
     if labelled.is_empty() {
         return Vec::new();
     }
@@ -257,6 +262,9 @@ fn draw_labels<S: Surface>(
         let text = shortened(&dot.label, 170.0);
         if let Some(place) = room.place(&text, at, radius) {
             room.take(around(at, radius));
+            if is_backdrop(m) && !few {
+                room.take([place[0].map(|x| x - ELBOW_ROOM), place[1].map(|x| x + ELBOW_ROOM)]);
+            }
             if !few {
                 pen.rectangle(place, Ink::Paper, 0.75);
             }

@@ -13,6 +13,8 @@ pub struct Mark {
     pub size: f32,
     /// A dashed line, or a hollow dot.
     pub faint: bool,
+    /// See [`Self::backdrop`].
+    pub is_backdrop: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -108,7 +110,15 @@ impl Shape {
 
 impl Mark {
     fn new(form: Form, size: f32) -> Self {
-        Self { form, name: String::new(), ink: Ink::Series(0), alpha: 1.0, size, faint: false }
+        Self {
+            form,
+            name: String::new(),
+            ink: Ink::Series(0),
+            alpha: 1.0,
+            size,
+            faint: false,
+            is_backdrop: false,
+        }
     }
 
     pub fn line(points: impl IntoIterator<Item = Point>) -> Self {
@@ -171,6 +181,11 @@ impl Mark {
     /// Dashes a line, or hollows out dots.
     pub fn faint(self) -> Self {
         Self { faint: true, ..self }
+    }
+
+    /// For a crowd of dots. Their labels get room last, lowest id first, and keep their distance.
+    pub fn backdrop(self) -> Self {
+        Self { is_backdrop: true, ..self }
     }
 
     pub fn shape(mut self, wanted: Shape) -> Self {
