@@ -27,6 +27,28 @@ pub fn use_artefacts(kind: Kind) -> Vec<Artefact> {
         .collect()
 }
 
+/// What the site was built with, for a lab that can do without some of it. It is `None`, and the
+/// status says `loading`, until that is known.
+#[hook]
+pub fn use_shipped() -> Option<Vec<Artefact>> {
+    use_watch(&shipped::LISTED);
+    let has_tried = use_state_eq(|| false);
+    use_effect_with((), {
+        let has_tried = has_tried.setter();
+        |()| {
+            spawn_local(async move {
+                // If the catalogue is missing, whatever needs its data will say so.
+                drop(shipped::catalogue().await);
+                has_tried.set(true);
+            });
+        }
+    });
+    let listed = shipped::LISTED.with(|listed| listed.get().clone()).or(has_tried.then(Vec::new));
+    let state = if listed.is_some() { State::Ready } else { State::Loading };
+    use_posting(Posting { state, ..Posting::default() });
+    listed
+}
+
 /// A small artefact, opened in the page. Its progress and any failure go to the status.
 #[hook]
 pub fn use_loaded<T: 'static>(

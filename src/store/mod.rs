@@ -9,7 +9,7 @@ pub mod own;
 pub mod shelf;
 pub mod shipped;
 
-pub use hooks::{use_artefacts, use_loaded};
+pub use hooks::{use_artefacts, use_loaded, use_shipped};
 use js_sys::{Promise, Uint8Array};
 pub use own::put;
 use protocol::{Artefact, Progress};
