@@ -112,6 +112,17 @@ pub struct Search {
     pub strips: Matrix,
 }
 
+impl Search {
+    pub fn lists(&self, word: &str) -> bool {
+        self.results.iter().any(|result| result.word == word)
+    }
+
+    /// How many results the two have in common.
+    pub fn overlap(&self, other: &Self) -> usize {
+        self.results.iter().filter(|result| other.lists(&result.word)).count()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Expected {
     pub word: String,

@@ -1,0 +1,106 @@
+//! Selecting words on the map, and what can be done with them.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use embed::explore::encloses;
+use protocol::labs::words::MapSnapshot;
+use yew::prelude::*;
+
+use crate::labs::words::Settings;
+use crate::labs::words::panel::Panel;
+use crate::numbers;
+use crate::plots::{Ink, Mark, Point};
+use crate::widgets::{Phase, Pointer};
+
+const MOST_LISTED: usize = 60;
+
+pub struct Lasso {
+    /// The path so far, kept within the map so that drawing it does not rescale the axes.
+    path: Vec<Point>,
+    pub onpointer: Callback<Pointer>,
+}
+
+impl Lasso {
+    pub fn outline(&self) -> [Mark; 2] {
+        [Mark::area(self.path.clone()), Mark::paths([self.path.clone()]).size(1.5)]
+            .map(|mark| mark.ink(Ink::Accent))
+    }
+}
+
+#[hook]
+pub fn use_lasso(settings: &Settings, now: Option<Rc<MapSnapshot>>) -> Lasso {
+    let (path, redraw) = (use_mut_ref(Vec::<Point>::new), use_force_update());
+    let drawn = now.as_ref().map_or_else(Vec::new, |now| within(&path.borrow(), &now.places));
+    let settings = settings.clone();
+    let onpointer = Callback::from(move |Pointer { phase, at, .. }| {
+        path.borrow_mut().push(at);
+        if let (Phase::Up, Some(now)) = (phase, &now) {
+            let lasso = path.take();
+            let inside = now.words.iter().zip(&now.places).filter(|&(_, &at)| encloses(&lasso, at));
+            settings.set(|s| s.picked = inside.map(|(word, _)| word.clone()).collect());
+        }
+        redraw.force_update();
+    });
+    Lasso { path: drawn, onpointer }
+}
+
+fn within(path: &[Point], places: &[Point]) -> Vec<Point> {
+    let [x, y] = [0, 1].map(|axis| {
+        let values = || places.iter().map(move |at| at[axis]);
+        [values().fold(f32::MAX, f32::min), values().fold(f32::MIN, f32::max)]
+    });
+    path.iter().map(|at| [at[0].max(x[0]).min(x[1]), at[1].max(y[0]).min(y[1])]).collect()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SelectionProps {
+    pub panel: Panel,
+    pub now: Rc<MapSnapshot>,
+}
+
+#[component]
+pub fn Selection(SelectionProps { panel, now }: &SelectionProps) -> Html {
+    let settings = &panel.settings;
+    let picked: BTreeSet<&String> = settings.picked.iter().collect();
+    let places: Vec<usize> =
+        (0..now.words.len()).filter(|&place| picked.contains(&now.words[place])).collect();
+    let spotted = now.spot.iter().flat_map(|spot| spot.inputs.iter().chain(&spot.neighbours));
+    let spotted: Vec<String> = spotted.map(|&place| now.words[place as usize].clone()).collect();
+    if places.is_empty() && spotted.is_empty() {
+        return Html::default();
+    }
+    let has_spot = !spotted.is_empty();
+    let add_spotted = settings.setter(move |s, _| {
+        s.picked.retain(|word| !spotted.contains(word));
+        s.picked.extend(spotted.clone());
+    });
+    let word = |&place: &usize| {
+        let word = now.words[place].clone();
+        html!(<button class="chip" onclick={settings.setter(move |s, _| s.query = word.clone())}>{&now.words[place]}</button>)
+    };
+    html! {
+        <section class="card stack" data-testid={panel.id("selection")} data-value={places.len().to_string()}>
+            <div class="toolbar">
+                <h2>{format!("Selected: {}", numbers::whole(places.len()))}</h2>
+                <div class="row">
+                    if has_spot {
+                        <button class="small" data-testid={panel.id("pick-neighbours")} onclick={add_spotted}>{"Add the query and its neighbours"}</button>
+                    }
+                    if !places.is_empty() {
+                        <button class="small" data-testid={panel.id("isolate")}
+                            onclick={settings.setter(|s, _| s.map.only = std::mem::take(&mut s.picked))}>{"Map only these"}</button>
+                        <button class="small" data-testid={panel.id("unpick")} onclick={settings.setter(|s, _| s.picked.clear())}>{"Clear"}</button>
+                        {super::save(now, "Selection", places.clone())}
+                    }
+                </div>
+            </div>
+            <div class="chips" hidden={places.is_empty()}>
+                {for places.iter().take(MOST_LISTED).map(word)}
+                if places.len() > MOST_LISTED {
+                    <span class="hint">{format!("and {} more", numbers::whole(places.len() - MOST_LISTED))}</span>
+                }
+            </div>
+        </section>
+    }
+}
