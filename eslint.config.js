@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['target/', 'dist/', '**/node_modules/'] },
+  { ignores: ['target/', 'dist/', 'bench/page/chalknet/', '**/node_modules/'] },
   js.configs.recommended,
   { files: ['static/**'], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and hand functions to the page.

@@ -18,6 +18,7 @@ const PEERS = {
   'druidjs-tsne': { package: '@saehrimnir/druidjs', adapter: 'druidjs', options: { method: 'tsne' } },
   'druidjs-umap': { package: '@saehrimnir/druidjs', adapter: 'druidjs', options: { method: 'umap' } },
   'umap-js': { package: 'umap-js', adapter: 'umap-js' },
+  gensim: { native: true },
 };
 
 const MNIST_PEERS = ['chalknet', 'tfjs-wasm', 'tfjs-wasm-threads', 'tfjs-cpu', 'jax-js-wasm', 'jax-js-wasm-threads', 'convnetjs'];
@@ -32,8 +33,11 @@ const WORKLOADS = {
   'plane-train/grid': { unit: 'grids/s', peers: PLANE_PEERS },
   neighbours: { unit: 'queries/s', peers: ['chalknet', 'plain-js', 'tfjs-wasm', 'tfjs-wasm-threads'] },
   project: { unit: 's', peers: ['chalknet-tsne', 'tsne-js', 'druidjs-tsne', 'chalknet-umap', 'umap-js', 'druidjs-umap'] },
+  skipgram: { unit: 'words/s', peers: ['chalknet', 'gensim'] },
   products: { unit: 'share of peak', peers: ['chalknet'] },
 };
+
+export const WORKLOAD_NAMES = Object.keys(WORKLOADS);
 
 function installedVersion(name) {
   return JSON.parse(readFileSync(new URL(`../node_modules/${name}/package.json`, import.meta.url))).version;
@@ -41,10 +45,10 @@ function installedVersion(name) {
 
 /** The jobs for the named workloads or groups; every job when no name is given. */
 export function selectJobs(names) {
-  const all = Object.keys(WORKLOADS);
+  const all = WORKLOAD_NAMES;
   const chosen = names.flatMap((name) => {
     const matches = all.filter((workload) => workload === name || workload.startsWith(`${name}/`));
-    if (matches.length === 0) throw new Error(`Unknown workload "${name}". Choose from: ${all.join(', ')}`);
+    if (matches.length === 0) throw new Error(`Unknown workload "${name}". Choose from: ${all.join(', ')}, page, labs`);
     return matches;
   });
   return [...new Set(names.length ? chosen : all)].flatMap((workload) => {

@@ -1,9 +1,10 @@
 // A plain file server on loopback: no compression, no special headers, and the site under a sub-path.
 
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const SITE = process.env.CHALKNET_SITE ?? join(ROOT, 'dist');
@@ -39,4 +40,9 @@ export async function serve(site = SITE) {
       server.close();
     },
   });
+}
+
+/** What these files would weigh from a server that compresses. */
+export function gzippedSize(files) {
+  return [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 }

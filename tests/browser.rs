@@ -1,0 +1,15 @@
+//! What `wasm-pack test` runs in a browser: the SIMD kernels and the trainer, by the same tests and
+//! the same golden bits as on the host, and components mounted in a real page.
+
+#![cfg(target_arch = "wasm32")]
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+#[path = "browser/components.rs"]
+mod components;
+#[path = "../crates/linalg/tests/kernels.rs"]
+mod kernels;
+#[path = "../crates/nn/tests/learning.rs"]
+mod learning;
+
+const _: () = assert!(cfg!(target_feature = "simd128"), "the tests must run the SIMD kernels");

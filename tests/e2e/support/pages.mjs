@@ -1,0 +1,18 @@
+// Every page of the site. site.test.mjs checks these lists against the home page.
+
+export const LABS = [
+  'perceptron',
+  'xor',
+  'activations',
+  'features',
+  'digits',
+  'text',
+  'counts',
+  'word2vec',
+  'words',
+  'brown',
+  'evaluate',
+  'reviews',
+];
+
+export const OTHERS = ['', 'exercises', 'glossary', 'work', 'credits'];
