@@ -80,14 +80,20 @@ fn Markup() -> Html {
 #[wasm_bindgen_test]
 async fn a_word_in_a_formula_is_text() {
     let word: Element = find(&mount::<Markup>(), "math mtext").await;
-    assert_eq!((word.text_content().unwrap().as_str(), word.child_element_count()), ("<img src=x>", 0));
+    assert_eq!(
+        (word.text_content().unwrap().as_str(), word.child_element_count()),
+        ("<img src=x>", 0)
+    );
 }
 
 #[component]
 fn Diverging() -> Html {
-    let everywhere = Mark::area([[-1.0, -1.0], [9.0, -1.0], [9.0, 9.0], [-1.0, 9.0]]).ink(Ink::Accent).alpha(1.0);
+    let everywhere = Mark::area([[-1.0, -1.0], [9.0, -1.0], [9.0, 9.0], [-1.0, 9.0]])
+        .ink(Ink::Accent)
+        .alpha(1.0);
     let curve = Mark::line([[0.0, 0.1], [0.1, f32::INFINITY], [0.2, f32::NAN]]);
-    let figure = Figure::new("Loss", Axis::new("x").range(0.0, 1.0), Axis::new("y").range(0.0, 1.0));
+    let figure =
+        Figure::new("Loss", Axis::new("x").range(0.0, 1.0), Axis::new("y").range(0.0, 1.0));
     html! {
         <>
             <style>{".plot-area { width: 600px } canvas { position: absolute }"}</style>
@@ -101,7 +107,13 @@ async fn a_plot_paints_in_the_themes_colours_whatever_its_values() {
     document_element().set_attribute("style", "--accent: #102030").unwrap();
     let canvas: HtmlCanvasElement = find(&mount::<Diverging>(), "canvas").await;
     eventually(|| (canvas.width() >= 600).then_some(())).await;
-    let context: CanvasRenderingContext2d = canvas.get_context("2d").unwrap().unwrap().unchecked_into();
-    let middle = context.get_image_data(f64::from(canvas.width() / 2), f64::from(canvas.height() / 2), 1.0, 1.0);
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d").unwrap().unwrap().unchecked_into();
+    let middle = context.get_image_data(
+        f64::from(canvas.width() / 2),
+        f64::from(canvas.height() / 2),
+        1.0,
+        1.0,
+    );
     assert_eq!(middle.unwrap().data().0, [0x10, 0x20, 0x30, 255]);
 }

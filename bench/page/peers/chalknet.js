@@ -5,12 +5,14 @@ import start, * as chalknet from '../chalknet/peer.js';
 const ROWS_AT_ONCE = 256;
 
 let memory;
+let method;
 let view = new Float32Array();
 
 /** The view is made anew only when the memory has grown. */
 const heap = () => (view.length ? view : (view = new Float32Array(memory.buffer)));
 
-export async function setUp() {
+export async function setUp(options) {
+  method = options?.method;
   ({ memory } = await start());
 }
 
@@ -39,6 +41,27 @@ export function createMlp({ layers, activation, head, optimizer }) {
       return outputs;
     },
   };
+}
+
+export function createIndex(vectors, dim) {
+  const index = new chalknet.Index(vectors, dim);
+  return (query, k) => index.search(query, k);
+}
+
+export function project(rows, { iterations, perplexity, neighbours, keepGoing }) {
+  const points = Float32Array.from(rows.flat());
+  const layout = new chalknet.Layout(points, rows[0].length, iterations, neighbours, method === 'tsne' ? perplexity : undefined);
+  for (let iteration = 0; iteration < iterations; iteration++) {
+    layout.step();
+    if (!keepGoing()) break;
+  }
+  const map = layout.map();
+  return rows.map((_, i) => [map[2 * i], map[2 * i + 1]]);
+}
+
+export function createSkipGram(sentences, { dimensions, window, negatives, sample, minCount, epochs }) {
+  const text = sentences.map((words) => words.join(' ')).join('\n');
+  return new chalknet.SkipGram(text, dimensions, window, negatives, sample, minCount, epochs);
 }
 
 export function createProduct(rows, inner, columns) {

@@ -2,3 +2,4 @@
 
 mod mlp;
 mod products;
+mod words;
