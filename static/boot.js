@@ -1,12 +1,15 @@
-// Checks the browser, then loads whichever of the two page modules the address needs.
+// Checks the browser, then loads whichever page module the address needs.
 
 import './inflate.js';
 import { workOffline } from './offline.js';
 import { ready as shelf } from './shelf.js';
 import './theme.js';
 
-/** The labs of the second module; `src/course/outline.rs` has the same split. */
-const LANGUAGE = ['text', 'counts', 'word2vec', 'words', 'brown', 'evaluate', 'reviews'];
+/** Any other page is in `networks`. `src/course/outline.rs` has the same split. */
+const PAGES = {
+  start: ['', 'xor'],
+  language: ['text', 'counts', 'word2vec', 'words', 'brown', 'evaluate', 'reviews'],
+};
 
 /** A module with one function, which returns a vector of zeros. */
 const SIMD_PROBE = new Uint8Array([
@@ -46,7 +49,7 @@ async function load(name) {
 
 async function follow() {
   const page = location.hash.replace(/^[#/]+/, '').split(/[/?]/)[0];
-  const name = LANGUAGE.includes(page) ? 'language' : 'networks';
+  const name = Object.entries(PAGES).find(([, pages]) => pages.includes(page))?.[0] ?? 'networks';
   if (!modules.has(name)) {
     banner.hidden = false;
     modules.set(name, load(name));

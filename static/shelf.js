@@ -1,4 +1,4 @@
-// The student's work, kept in IndexedDB. It is here and not in Rust because both page modules must
+// The student's work, kept in IndexedDB. It is here and not in Rust because all the page modules must
 // see the same records, also when the browser keeps none. docs/storage.md has the format.
 
 /**

@@ -1,4 +1,4 @@
-//! The second half of the course.
+//! The labs on text.
 
 fn main() {
     chalknet::shell::start(protocol::Half::Language, chalknet::labs::language);

@@ -1,4 +1,4 @@
-//! The first half of the course, and the pages that belong to no lab.
+//! The other labs on networks, and the pages that belong to no lab.
 
 fn main() {
     chalknet::shell::start(protocol::Half::Networks, |key| {

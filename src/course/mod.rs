@@ -7,4 +7,4 @@ pub mod progress;
 
 pub use challenge::{Challenge, Challenges, Prediction, use_challenge};
 pub use lesson::{Lesson, Neighbours};
-pub use outline::{LABS, Lab, Part};
+pub use outline::{LABS, Lab, Part, module_of};

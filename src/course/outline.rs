@@ -22,10 +22,14 @@ impl Part {
             Self::Predictions => "Text as predictions",
         }
     }
+}
 
-    /// `static/boot.js` must agree, since it picks the module before any of this has loaded.
-    pub fn half(self) -> Half {
-        if self == Self::Networks { Half::Networks } else { Half::Language }
+/// Which module shows a page. `static/boot.js` must agree, since it chooses before any has loaded.
+pub fn module_of(page: &str) -> Half {
+    match Lab::find(page) {
+        _ if matches!(page, "" | "xor") => Half::Start,
+        Some(lab) if lab.part != Part::Networks => Half::Language,
+        _ => Half::Networks,
     }
 }
 

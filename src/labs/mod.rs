@@ -29,12 +29,18 @@ macro_rules! screen {
     };
 }
 
-// Two functions, so that each page module links only its own labs.
+// A function for each page module, so that each links only its own labs.
+
+pub fn start(key: &str) -> Option<Screen> {
+    Some(match key {
+        "xor" => screen!(xor),
+        _ => return None,
+    })
+}
 
 pub fn networks(key: &str) -> Option<Screen> {
     Some(match key {
         "perceptron" => screen!(perceptron),
-        "xor" => screen!(xor),
         "activations" => screen!(activations),
         "features" => screen!(features),
         "digits" => screen!(digits),

@@ -5,12 +5,17 @@ use yew::prelude::*;
 use crate::course::progress::Attempts;
 use crate::course::{LABS, Lab, Part};
 use crate::export;
-use crate::shell::route;
+use crate::shell::{Screen, route};
 use crate::store::{self, shelf};
 use crate::widgets::Icon;
 
+pub fn screen() -> Screen {
+    let title = "Neural networks and word vectors, live";
+    Screen { title, view: html!(<Home />), lesson: "", style: include_str!("home.css") }
+}
+
 #[component]
-pub fn Home() -> Html {
+fn Home() -> Html {
     shelf::use_shelf();
     route::use_framing();
     let attempts = Attempts::load();

@@ -1,6 +1,6 @@
 //! The pages that are not labs.
 
-mod home;
+pub mod home;
 mod missing;
 mod work;
 
@@ -18,11 +18,6 @@ pub const LISTED: &[(&str, &str)] =
 
 pub fn page(key: &str) -> Option<Screen> {
     let (title, view, style) = match key {
-        "" => (
-            "Neural networks and word vectors, live",
-            html!(<home::Home />),
-            include_str!("home.css"),
-        ),
         "work" => ("My work", html!(<work::Work />), include_str!("work/style.css")),
         "credits" => ("Data and credits", html!(<Lesson html={CREDITS} />), ""),
         _ => return None,

@@ -1,4 +1,4 @@
-//! The root of a page module. There are two modules, and each shows only its own half's pages.
+//! The root of a page module. Several may be loaded, and each shows only its own pages.
 
 use gloo::utils::{body, document, document_element, window};
 use protocol::Half;
@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::header::Header;
 use super::{Messages, Status, route, theme};
-use crate::course::{Challenges, LABS, Lab, Lesson, Neighbours};
+use crate::course::{Challenges, LABS, Lab, Lesson, Neighbours, module_of};
 use crate::pages::Missing;
 
 /// What a lab or another page gives the shell.
@@ -45,7 +45,7 @@ pub fn start(half: Half, screens: fn(&str) -> Option<Screen>) {
 fn App(&AppProps { half, screens }: &AppProps) -> Html {
     let (page, framing) = (route::use_route().page, route::use_framing());
     let lab = Lab::find(&page);
-    let is_mine = lab.map_or(Half::Networks, |lab| lab.part.half()) == half;
+    let is_mine = module_of(&page) == half;
     let screen = is_mine.then(|| screens(&page).unwrap_or_else(Missing::screen));
     let main = use_node_ref();
     use_effect_with((page.clone(), screen.as_ref().map(|screen| screen.title)), {

@@ -35,7 +35,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 
     let errand = Errand::Read { kind, names, answers: Vec::new() };
     let clerk = match errand.half() {
-        Half::Networks => jobs::files::networks,
+        Half::Start | Half::Networks => jobs::files::networks,
         Half::Language => jobs::files::language,
     };
     let outcome = clerk(errand, &sources, &mut |_, _| {});

@@ -14,6 +14,8 @@ impl<T: Serialize + DeserializeOwned + 'static> Wire for T {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Half {
+    /// The home page and `xor`, which is where most visits begin.
+    Start,
     Networks,
     Language,
 }

@@ -21,6 +21,11 @@ use crate::JobError;
 pub type Sink<'a> = dyn FnMut(&[u8], f32) + 'a;
 pub type Clerk = fn(Errand, &[&dyn Source], &mut Sink) -> Outcome;
 
+/// For a worker that is kept small, and is given no files.
+pub fn none(_: Errand, _: &[&dyn Source], _: &mut Sink) -> Outcome {
+    Outcome { error: Some(Garbled.to_string()), ..Outcome::default() }
+}
+
 pub fn networks(errand: Errand, sources: &[&dyn Source], sink: &mut Sink) -> Outcome {
     read(errand, sources, sink, |kind, files, reading| match kind {
         FileKind::Plane => pack(points::read_plane(files, reading)?, Kind::Data, summary::points),

@@ -14,8 +14,11 @@ pub mod word2vec;
 pub mod words;
 pub mod xor;
 
+/// What the start worker can run.
+pub const START: &[&[Entry]] = &[xor::JOBS];
+
 /// What the networks worker can run.
-pub const NETWORKS: &[&[Entry]] = &[xor::JOBS, activations::JOBS, features::JOBS, digits::JOBS];
+pub const NETWORKS: &[&[Entry]] = &[activations::JOBS, features::JOBS, digits::JOBS];
 
 /// What the language worker can run.
 pub const LANGUAGE: &[&[Entry]] = &[

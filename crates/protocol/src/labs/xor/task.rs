@@ -127,7 +127,7 @@ impl Edit {
 
 impl Task for PlaneTask {
     const NAME: &'static str = "plane";
-    const HALF: Half = Half::Networks;
+    const HALF: Half = Half::Start;
     type Snapshot = PlaneSnapshot;
     type Command = Command;
     type Query = Query;
@@ -162,7 +162,7 @@ impl SweepTask {
 
 impl Task for SweepTask {
     const NAME: &'static str = "plane-sweep";
-    const HALF: Half = Half::Networks;
+    const HALF: Half = Half::Start;
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 150;
     type Snapshot = Vec<Outcome>;

@@ -1,0 +1,3 @@
+fn main() {
+    workers::serve(jobs::labs::START, jobs::files::none);
+}
