@@ -6,11 +6,11 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::process::{self, cargo, stage};
-use crate::{browser, data, places, site, tools};
+use crate::{browser, data, places, python, site, tools};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
-    /// rustfmt, clippy, ESLint and the TypeScript checker
+    /// rustfmt, clippy, ruff, ESLint and the TypeScript checker
     Lint,
     /// The Rust tests, on this computer
     Native,
@@ -50,6 +50,7 @@ fn lint() -> Result<()> {
     stage("clippy, wasm", || {
         clippy(&format!("--exclude bake --exclude xtask --target {}", tools::WASM))
     })?;
+    stage("ruff", || python::ruff(&["check"]).and_then(|()| python::ruff(&["format", "--check"])))?;
     stage("ESLint and tsc", || process::run(tools::npm()?.args(["run", "--silent", "lint"])))
 }
 
@@ -84,5 +85,6 @@ fn end_to_end() -> Result<()> {
             .filter(|file| file.to_string_lossy().ends_with(".test.mjs")),
     );
     node.env("CHROMIUM", browser::chromium()?);
+    python::offer_to(&mut node)?;
     stage("End-to-end tests", || process::run(&mut node))
 }

@@ -7,6 +7,7 @@ mod downloads;
 mod fingerprint;
 mod places;
 mod process;
+mod python;
 mod server;
 mod site;
 mod tools;
