@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::input::{File, Occurrences, ReadError, Reading, whole_text};
+use crate::classes::warn_of_twins;
+use crate::input::{File, Occurrences, ReadError, Reading, quoted, whole_text};
 use crate::limits;
 use crate::packed::Packed;
 use crate::table::rows::{self, Row, Rows, SEPARATORS, SPACES};
@@ -112,10 +113,11 @@ impl Gathered {
         for basket in &mut baskets {
             basket.sort_unstable();
             basket.dedup_by(|a, b| {
-                (a == b).then(|| repeats.note(|| crate::input::quoted(items.word(*a)))).is_some()
+                (a == b).then(|| repeats.note(|| quoted(items.word(*a)))).is_some()
             });
         }
         repeats.report(reading, "An item counts once in a basket, which left out", "repeat", "");
+        warn_of_twins(items.words(), "items", reading);
         Baskets { items: items.words().to_vec(), baskets }
     }
 }

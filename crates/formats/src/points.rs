@@ -12,7 +12,7 @@ use linalg::Matrix;
 use serde::{Deserialize, Serialize};
 
 use crate::classes::Classes;
-use crate::input::{File, ReadError, Reading, quoted, whole_text};
+use crate::input::{File, ReadError, Reading, column_called, quoted, whole_text};
 use crate::limits;
 use crate::packed::Packed;
 use crate::table::Table;
@@ -51,15 +51,15 @@ impl Packed for Points {
 
 /// Points with two features.
 pub fn read_plane(files: &[File], reading: &mut Reading) -> Result<Points, ReadError> {
-    read_with(files, reading, |table, numeric, reading| {
+    read_with(files, reading, |table, others, reading| {
         if table.width() < 3 {
             let cause = "It needs three columns, for two coordinates and a label, but has only";
             return Err(ReadError::Layout(format!("{cause} {}", table.width())));
         }
-        let roles = [("x-column", "Across"), ("y-column", "Up")].into_iter().zip(numeric);
-        Ok(roles
-            .map(|((key, label), &likeliest)| table.choose(reading, key, label, likeliest))
-            .collect())
+        let named = |name| table.named(&[name]).filter(|column| others.contains(column));
+        let (x, y) = named("x").zip(named("y")).unwrap_or((others[0], others[1]));
+        let roles = [("x-column", "Across", x), ("y-column", "Up", y)];
+        Ok(roles.map(|(key, label, likeliest)| table.choose(reading, key, label, likeliest)).into())
     })
 }
 
@@ -107,10 +107,13 @@ fn read_with(
     let features = pick(&table, &others, reading)?;
 
     let unused = others.iter().filter(|column| !features.contains(column));
-    let unused: Vec<_> = unused.map(|&column| quoted(&table.names[column])).collect();
+    let unused: Vec<_> = unused.map(|&column| column_called(&table.names[column])).collect();
     if !unused.is_empty() {
         let more = if unused.len() > 5 { " and others" } else { "" };
-        reading.warn(format!("Not used: {}{more}.", unused[..unused.len().min(5)].join(", ")));
+        reading.warn(format!(
+            "Not used as a feature: {}{more}.",
+            unused[..unused.len().min(5)].join(", ")
+        ));
     }
     table.require(&[&features[..], &[label]].concat(), reading)?;
     let columns = features.iter().map(|&column| table.numbers(column, reading));
@@ -143,7 +146,8 @@ fn likeliest_label(table: &Table) -> usize {
     let repeats = |&&column: &&usize| {
         (2..table.rows.len().min(limits::CLASSES)).contains(&table.variety(column))
     };
-    table.named(LABEL_NAMES).or(words.iter().rfind(repeats).copied()).unwrap_or(table.width() - 1)
+    let last = (0..table.width()).rfind(|&column| !table.is_blank(column));
+    table.named(LABEL_NAMES).or(words.iter().rfind(repeats).copied()).or(last).unwrap_or(0)
 }
 
 fn labels(table: &Table, column: usize, reading: &mut Reading) -> Result<Labels, ReadError> {

@@ -11,7 +11,7 @@ use crate::limits;
 use crate::packed::Packed;
 use crate::table::Table;
 use crate::table::number::is_number;
-use crate::table::rows::SEPARATORS;
+use crate::table::rows::{Row, SEPARATORS};
 
 /// The words are folded as a corpus's are. A file's content decides which of the two it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ fn pairs(text: &str, reading: &mut Reading) -> Result<Vec<RatedPair>, ReadError>
     let rating = table.choose(reading, "rating-column", "Rating", rating);
     table.require(&[first, second, rating], reading)?;
     let rated = table.rows.iter().zip(table.numbers(rating, reading)?);
-    let pair = |(row, rating): (&crate::table::rows::Row, f32)| RatedPair {
+    let pair = |(row, rating): (&Row, f32)| RatedPair {
         words: [first, second].map(|column| text::fold(&row.cells[column])),
         rating,
     };

@@ -95,6 +95,16 @@ impl Intake {
         self.read(in_hand, None);
     }
 
+    pub fn dismiss(&self) {
+        let mut shown = self.shown.borrow_mut();
+        // Questions about a file that failed go with its error.
+        if shown.error.take().is_some() {
+            shown.questions.clear();
+        }
+        shown.notice = None;
+        self.redraw.force_update();
+    }
+
     fn take(self: &Rc<Self>, files: Files) {
         let waiting = self.in_hand.borrow().clone();
         let partner =

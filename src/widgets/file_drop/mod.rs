@@ -17,6 +17,7 @@ use yew::prelude::*;
 use super::{Control, Dropdown, Fold, Icon, Pixels, Switch};
 use crate::plots::{Ink, Shade};
 use crate::shell::board::{Posting, use_posting};
+use crate::shell::route::use_route;
 
 #[derive(Properties, PartialEq)]
 pub struct FileDropProps {
@@ -60,6 +61,12 @@ pub fn FileDrop(FileDropProps { kind, onload, name, label, hint }: &FileDropProp
     intake.wanted.replace((*kind, onload.clone()));
     let (zone, pasting) = (use_node_ref(), use_state_eq(|| false));
     let dragging = use_drops(&intake, &zone, name == "file");
+    // A link opens the lab afresh, without the messages about an earlier file.
+    let route = use_route();
+    use_effect_with(route.visit, {
+        let intake = intake.clone();
+        move |_| intake.dismiss()
+    });
     let shown = intake.shown.borrow();
     use_posting(Posting {
         error: shown.error.clone(),
@@ -120,6 +127,7 @@ pub fn FileDrop(FileDropProps { kind, onload, name, label, hint }: &FileDropProp
                     <p class="hint">{hint.clone().unwrap_or_else(|| format!("Or drop {holds}.").into())}</p>
                 }
                 {details(name, &intake)}
+                {dismiss(name, &intake)}
             </div>
         </Control>
     }
@@ -185,6 +193,15 @@ fn summary(name: &str, Loaded { name: file, summary, seconds, memory }: &Loaded)
             data-columns={summary.columns.to_string()} data-seconds={seconds.to_string()} data-memory={memory.to_string()}>
             {"Read "}<strong>{file}</strong>{format!(": {}.", summary.counts)}
         </p>
+    }
+}
+
+fn dismiss(name: &str, intake: &Rc<Intake>) -> Html {
+    let (shown, intake) = (intake.shown.borrow(), intake.clone());
+    html! {
+        if shown.error.is_some() || shown.notice.is_some() {
+            <button class="quiet small" data-testid={format!("{name}-dismiss")} onclick={move |_| intake.dismiss()}>{Icon::Close}{"Dismiss the message"}</button>
+        }
     }
 }
 

@@ -10,7 +10,7 @@ pub enum ReadError {
     TooLarge { limit: u64, unit: &'static str },
     #[error("The problem is on line {line}: {cause}.")]
     Line { line: usize, cause: String },
-    #[error("The problem is on line {line}, column {}: {cause}.", quoted(column))]
+    #[error("The problem is on line {line}, {}: {cause}.", column_called(column))]
     Cell { line: usize, column: String, cause: String },
     #[error("Every row must be as long as the others, but line {line} has {}, not {wanted}.{advice}", counted(*found, "value"))]
     Width { line: usize, found: usize, wanted: usize, advice: &'static str },
@@ -35,6 +35,14 @@ impl ReadError {
         unit: &'static str,
     ) -> Result<(), Self> {
         if count <= limit { Ok(()) } else { Err(Self::TooLarge { limit: limit as u64, unit }) }
+    }
+}
+
+/// A table without a header has columns called "column 1" and so on.
+pub(crate) fn column_called(name: &str) -> String {
+    match name.strip_prefix("column ").map(str::parse::<usize>) {
+        Some(Ok(_)) => name.into(),
+        _ => format!("column {}", quoted(name)),
     }
 }
 

@@ -53,6 +53,7 @@ pub(crate) struct Lines<'a> {
     stream: Stream<'a>,
     longest: usize,
     number: usize,
+    starts_in_1252: bool,
     /// Holds a line that was not UTF-8.
     decoded: String,
     in_windows_1252: Occurrences,
@@ -62,7 +63,9 @@ pub(crate) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn open(file: &File<'a>, wanted: &'static str, limit: u64) -> Result<Self, ReadError> {
         let mut stream = as_utf8(file.open(wanted, limit)?)?;
-        if stream.peek(4096)?.contains(&0) {
+        // An export from a database may have a stray zero byte.
+        let start = stream.peek(4096)?;
+        if start.iter().filter(|&&byte| byte < 8).count() > 1 + start.len() / 200 {
             return Err(ReadError::Foreign { found: "a binary file", wanted, advice: "" });
         }
         Ok(Self::new(stream, usize::MAX - 2))
@@ -71,13 +74,25 @@ impl<'a> Lines<'a> {
     /// Refuses a line of more than `longest` bytes.
     pub fn new(stream: Stream<'a>, longest: usize) -> Self {
         let (decoded, in_windows_1252, damaged) = Default::default();
-        Self { stream, longest, number: 0, decoded, in_windows_1252, damaged }
+        Self {
+            stream,
+            longest,
+            number: 0,
+            starts_in_1252: false,
+            decoded,
+            in_windows_1252,
+            damaged,
+        }
     }
 
     /// The next line's number, from 1, and its text.
     pub fn next(&mut self) -> Result<Option<(usize, &str)>, ReadError> {
         self.number += 1;
         let line = self.number;
+        if line == 1 {
+            self.starts_in_1252 = is_mostly_invalid(self.stream.peek(1 << 16)?);
+        }
+        let is_1252 = self.starts_in_1252;
         let length =
             self.stream.distance(self.longest, |bytes| memchr::memchr2(b'\n', b'\r', bytes))?;
         let too_long = || ReadError::Line { line, cause: "it is too long for this format".into() };
@@ -93,15 +108,15 @@ impl<'a> Lines<'a> {
         // DOS ended a file with Ctrl-Z, and files joined end to end keep their byte-order marks.
         let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
         let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
-        if let Ok(text) = str::from_utf8(bytes) {
-            return Ok(Some((line, text)));
+        // `éœœ` in Windows-1252 happens to be `霜` in UTF-8, but `Ã©` is no accident.
+        let is_western = |text: &str| {
+            text.chars().all(|letter| matches!(letter, ..'\u{180}' | '\u{2000}'..'\u{2200}'))
+        };
+        match str::from_utf8(bytes) {
+            Ok(text) if !is_1252 || is_western(text) => return Ok(Some((line, text))),
+            _ => {}
         }
-        let wide: usize = bytes
-            .utf8_chunks()
-            .flat_map(|chunk| chunk.valid().chars())
-            .filter(|letter| !letter.is_ascii())
-            .count();
-        if wide >= bytes.utf8_chunks().count() {
+        if !is_1252 && !is_mostly_invalid(bytes) {
             self.damaged.note_line(line);
             self.decoded = String::from_utf8_lossy(bytes).into_owned();
         } else {
@@ -115,6 +130,13 @@ impl<'a> Lines<'a> {
         self.in_windows_1252.report(reading, "Read", "line", " as Windows-1252, not being UTF-8");
         self.damaged.report(reading, "Put � for a broken UTF-8 character in", "line", "");
     }
+}
+
+/// Whether more of the characters beyond ASCII are invalid as UTF-8 than are valid.
+fn is_mostly_invalid(bytes: &[u8]) -> bool {
+    let wide =
+        bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|it| !it.is_ascii());
+    bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count() > wide.count()
 }
 
 fn windows_1252(byte: u8) -> char {

@@ -12,7 +12,7 @@ mod zip;
 
 pub use error::ReadError;
 pub use error::counted;
-pub(crate) use error::{quoted, thousands};
+pub(crate) use error::{column_called, quoted, thousands};
 pub use file::{File, Source};
 pub(crate) use lines::{Lines, as_utf8, whole_text};
 pub(crate) use reading::Occurrences;

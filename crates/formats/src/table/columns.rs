@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Table;
 use super::number::{Mark, is_missing, is_number};
 use super::rows::SAMPLE;
-use crate::classes::Classes;
-use crate::input::{Occurrences, ReadError, Reading, quoted};
+use crate::classes::{Classes, warn_of_twins};
+use crate::input::{Occurrences, ReadError, Reading, column_called, quoted};
 use crate::limits;
 
 fn is_among(name: &str, names: &[&str]) -> bool {
@@ -77,7 +77,7 @@ impl Table<'_> {
             mark.parse(cell).ok_or_else(|| {
                 let cause = match cell.parse::<f32>() {
                     _ if is_number(cell) => "has another decimal mark than the rest",
-                    Ok(_) => "is too large to compute with",
+                    Ok(_) => "is infinite, or too large to compute with",
                     Err(_) => "is not a number",
                 };
                 let (line, column) = (row.line, self.names[column].clone());
@@ -107,9 +107,9 @@ impl Table<'_> {
         let comma = reading.switch("comma", "Commas are decimal marks", likely);
         let mark = if comma { Mark::Comma } else { Mark::Point };
         if let Some(value) = mark.parse(unclear) {
-            let name = quoted(&self.names[column]);
+            let name = column_called(&self.names[column]);
             reading.warn(format!(
-                "In column {name}, {} could mean two things. It was read as {value}.",
+                "In {name}, {} could mean two things. It was read as {value}.",
                 quoted(unclear)
             ));
         }
@@ -121,9 +121,9 @@ impl Table<'_> {
         for cell in self.column(column) {
             ids.insert(cell, 0);
             if ids.len() > limits::CLASSES {
-                let (name, most) = (quoted(&self.names[column]), limits::CLASSES);
+                let (name, most) = (column_called(&self.names[column]), limits::CLASSES);
                 return Err(ReadError::Layout(format!(
-                    "Column {name} has more than {most} different labels. Choose another column"
+                    "There are more than {most} different labels in {name}. Choose another column"
                 )));
             }
         }
@@ -141,17 +141,11 @@ impl Table<'_> {
                 .filter(|value| value.abs() < 1e7)
                 .map_or(cell.into(), |value| value.to_string());
             if names.last() != Some(&name) {
-                if let Some(twin) = names.iter().find(|other| other.eq_ignore_ascii_case(&name)) {
-                    reading.warn(format!(
-                        "{} and {} count as two classes.",
-                        quoted(twin),
-                        quoted(&name)
-                    ));
-                }
                 names.push(name);
             }
             ids.insert(cell, names.len() as u32 - 1);
         }
+        warn_of_twins(&names, "classes", reading);
         Ok(Classes { names, of_rows: self.column(column).map(|cell| ids[cell]).collect() })
     }
 }

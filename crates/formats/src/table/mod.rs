@@ -82,7 +82,8 @@ impl<'a> Table<'a> {
 
     /// A table that does not start in a sheet's first column has some.
     fn drop_blank_columns(&mut self) {
-        let is_filled = |column: usize| self.rows.iter().any(|row| !row.cells[column].is_empty());
+        let is_named = |column: usize| self.names[column] != format!("column {}", column + 1);
+        let is_filled = |column| is_named(column) || !self.is_blank(column);
         let filled: Vec<_> = (0..self.width()).map(is_filled).collect();
         fn keep<T>(items: &mut Vec<T>, wanted: &[bool]) {
             let mut wanted = wanted.iter();
@@ -90,6 +91,10 @@ impl<'a> Table<'a> {
         }
         keep(&mut self.names, &filled);
         self.rows.iter_mut().for_each(|row| keep(&mut row.cells, &filled));
+    }
+
+    pub fn is_blank(&self, column: usize) -> bool {
+        self.column(column).all(str::is_empty)
     }
 
     pub fn width(&self) -> usize {

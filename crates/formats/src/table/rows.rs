@@ -34,9 +34,15 @@ impl Row<'_> {
     pub fn is_comment(&self) -> bool {
         self.cells[0].starts_with('#')
     }
+
+    /// A blank row, a Markdown fence, or the rule under a Markdown table's header.
+    fn is_decoration(&self) -> bool {
+        let is_rule = |cell: &str| cell.len() > 2 && cell.trim_matches(['-', ':']).is_empty();
+        self.filled().all(|cell| is_rule(cell) || (cell.starts_with("```") && cell.len() < 12))
+    }
 }
 
-/// The rows that are not blank. A row is cut short just past the limit on columns.
+/// The rows that say something. A row is cut short just past the limit on columns.
 pub(crate) struct Rows<'a> {
     rest: &'a str,
     separator: char,
@@ -123,7 +129,7 @@ impl<'a> Iterator for Rows<'a> {
     fn next(&mut self) -> Option<Row<'a>> {
         while !self.rest.is_empty() {
             let row = self.row();
-            if row.reach() > 0 {
+            if !row.is_decoration() {
                 return Some(row);
             }
         }
@@ -153,17 +159,26 @@ pub(crate) fn usual_width(rows: &[Row]) -> Option<usize> {
         .max_by_key(|width| widths.iter().filter(|&other| other == width).count())
 }
 
+/// Whether a cell shows that it was cut at the wrong places: spaces also cut `0.5, 1.5`, and commas
+/// `0,5 1,5`.
+fn is_crumb(cell: &str, separator: char) -> bool {
+    let is_two_numbers = || {
+        !is_number(cell) && cell.split_whitespace().take(2).filter(|it| is_number(it)).count() == 2
+    };
+    match separator {
+        '\t' => false,
+        SPACES => cell.ends_with(SEPARATORS),
+        _ => cell.contains('\t') || (separator == ',' && is_two_numbers()),
+    }
+}
+
 /// The separator that gives the most rows of one length, with the most numbers in them.
 pub(crate) fn find_separator(text: &str, candidates: &[char]) -> char {
     let mut best = (0.0, candidates[0]);
     for &separator in candidates {
         let rows: Vec<_> = Rows::new(text, separator).take(SAMPLE).collect();
         let width = usual_width(&rows).unwrap_or(0);
-        // Spaces also cut `0.5, 1.5`, but they leave crumbs of the true separator.
-        let is_crumb = |cell: &str| {
-            separator == SPACES && cell.ends_with(SEPARATORS)
-                || cell.contains('\t') && separator != '\t'
-        };
+        let is_crumb = |cell| is_crumb(cell, separator);
         let fitting =
             rows.iter().filter(|row| row.cells.len() == width && !row.filled().any(is_crumb));
         let numbers = |row: &Row| row.filled().filter(|cell| is_number(cell)).count() as f32;

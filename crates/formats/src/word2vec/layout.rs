@@ -137,5 +137,6 @@ fn header_counts(line: &str) -> Option<[u64; 2]> {
     let count = |piece: &str| {
         piece.bytes().all(|byte| byte.is_ascii_digit()).then(|| piece.parse().unwrap_or(u64::MAX))
     };
-    pieces.take(3).map(count).collect::<Option<Vec<_>>>()?.try_into().ok()
+    let has_no_gap = !line.starts_with([',', ';', '\t']);
+    pieces.take(3).filter(|_| has_no_gap).map(count).collect::<Option<Vec<_>>>()?.try_into().ok()
 }

@@ -88,7 +88,7 @@ pub(super) fn read(
                     break;
                 }
             }
-            Err(_) if text.starts_with("# ") && found() == 0 => skipped.note_line(line),
+            Err(_) if text.starts_with(['#', '`']) && found() == 0 => skipped.note_line(line),
             // A title may end in a year, but a broken row has a single word before its numbers.
             Err(_) if !started && header_line == 0 && is_title(text, layout) => {
                 skipped.note_line(line)
@@ -158,8 +158,16 @@ fn parse_row(
         return Err(wrong_width());
     }
     let trimmed = word.trim_matches([' ', '\t']);
+    if trimmed.contains('\t') {
+        return Err(ReadError::Line {
+            line,
+            cause: format!("{} is more than one column, where a word should be", quoted(trimmed)),
+        });
+    }
     Ok(match trimmed.strip_prefix('"').and_then(|word| word.strip_suffix('"')) {
-        Some(inside) if separator != Separator::Spaces => inside.replace("\"\"", "\""),
+        Some(inside) if separator != Separator::Spaces || text.ends_with('"') => {
+            inside.replace("\"\"", "\"")
+        }
         _ if trimmed.is_empty() => word.into(),
         _ => trimmed.into(),
     })
