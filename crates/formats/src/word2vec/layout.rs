@@ -91,7 +91,10 @@ impl Layout {
             let starts_as_text = rows
                 .first()
                 .is_none_or(|row| separator.count_values(row) >= layout.dimensions.max(2));
-            if line == 1 && !starts_as_text && !(is_plain && total(&separator) > 0) {
+            // A broken text file must not pass for binary. One digit may be an accident, though.
+            let has_value = rows.first().is_some_and(|row| separator.count_values(row) > 0);
+            let is_text = is_plain && (has_value || total(&separator) > 1);
+            if line == 1 && !starts_as_text && !is_text {
                 layout.binary_from = memchr::memchr(b'\n', sample).map(|end| end + 1);
                 layout.row_bytes = 4 * layout.dimensions + 2;
             }
