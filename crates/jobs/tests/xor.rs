@@ -103,6 +103,14 @@ fn a_link_replays_an_edit_at_its_epoch() {
 }
 
 #[test]
+fn undoing_an_edit_keeps_the_training_before_it() {
+    let mut job = after(40, "epochs=60&edits=25,2,1,0,3");
+    assert_eq!(job.retune(task("epochs=60")), Some(Flow::Continue));
+    assert_eq!(job.snapshot().epoch, 24);
+    assert_eq!(run_on(job), end("epochs=60", vec![]));
+}
+
+#[test]
 fn a_new_rate_is_taken_in_stride_but_a_new_shape_is_not() {
     let mut job = after(10, "");
     assert_eq!(job.retune(task("rate=1")), Some(Flow::Continue));

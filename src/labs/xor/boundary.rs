@@ -187,7 +187,7 @@ fn brushes(
             }
             {chip(Brush::Erase, "brush-erase".into(), "Erase")}
             <label class="hint">{"or at x, y"}<Entry name="brush-at" text="" onchange={typed} /></label>
-            <button class="quiet small" data-testid="undo-points" disabled={data.added.is_empty() && data.erased.is_empty()} onclick={undo}>{"Undo"}</button>
+            <button class="quiet small" data-testid="undo-points" disabled={data.added.is_empty() && data.erased.is_empty()} onclick={undo}>{"Undo all"}</button>
         </div>
     }
 }

@@ -2,13 +2,12 @@
 
 use nn::Activation;
 use nn::plane::{DataSet, Diagnosis, Feature};
-use protocol::State;
-use protocol::labs::xor::{PlaneSnapshot, PlaneTask, Source, SweepTask};
+use protocol::labs::xor::{PlaneSnapshot, PlaneTask, Source};
 use yew::prelude::*;
 
-use super::{changes, seeds};
+use super::changes;
 use crate::course::{Challenge, Prediction, use_challenge};
-use crate::job::{Job, Pool};
+use crate::job::Job;
 
 pub const CHALLENGES: &[Challenge] = &[
     Challenge {
@@ -30,7 +29,7 @@ pub const CHALLENGES: &[Challenge] = &[
     },
     Challenge {
         id: "dead-relus",
-        goal: "Kill at least half of a network’s ReLUs by training it.",
+        goal: "Kill at least half of a network’s ReLUs by training it on the circles.",
         hint: "One step that is far too long can push a unit’s sum below 0 at every point.",
         prediction: None,
     },
@@ -47,8 +46,8 @@ pub const CHALLENGES: &[Challenge] = &[
     },
     Challenge {
         id: "spirals",
-        goal: "Reach 98% on at least 100 test points of the spirals, from x₁ and x₂ alone.",
-        hint: "Go deeper, and try Adam with a rate near 0.01.",
+        goal: "Get 98% of the spirals’ 100 test points right, from x₁ and x₂ and with at most 100 parameters.",
+        hint: "Spend them on two or three narrow layers. Try Adam with a rate of 0.01.",
         prediction: None,
     },
 ];
@@ -70,13 +69,16 @@ fn met(task: &PlaneTask, now: &PlaneSnapshot) -> [bool; 4] {
         is_on(task, DataSet::Circles)
             && is_solved
             && changes::hidden_layers(&now.network).is_empty(),
-        task.edits.is_empty() && task.model.scale > 0.0 && now.diagnoses.iter().any(is_deadly),
-        is_on(task, DataSet::Spirals) && is_plain && passes_test,
+        is_on(task, DataSet::Circles)
+            && task.edits.is_empty()
+            && task.model.scale > 0.0
+            && now.diagnoses.iter().any(is_deadly),
+        is_on(task, DataSet::Spirals) && is_plain && passes_test && now.network.parameters() <= 100,
     ]
 }
 
 #[hook]
-pub fn use_challenges(task: &PlaneTask, job: &Job<PlaneTask>, pool: &Pool<SweepTask>) {
+pub fn use_challenges(task: &PlaneTask, job: &Job<PlaneTask>) {
     // A solution's link must repeat it, which that of an altered run would not.
     let now = job.snapshot().filter(|now| !job.is_stale() && !now.altered);
     let [small, shallow, dead, spirals] = now.map_or([false; 4], |now| met(task, &now));
@@ -84,7 +86,11 @@ pub fn use_challenges(task: &PlaneTask, job: &Job<PlaneTask>, pool: &Pool<SweepT
     use_challenge("no-hidden-layer", shallow);
     use_challenge("dead-relus", dead);
     use_challenge("spirals", spirals);
+}
+
+/// `is_done` says whether every seed of the task has been run.
+#[hook]
+pub fn use_sweep_challenge(task: &PlaneTask, is_done: bool) {
     let is_lecture = task.model.hidden() == [(3, Activation::Relu), (2, Activation::Relu)];
-    let is_swept = || pool.state() == State::Done && !seeds::outcomes(pool).is_empty();
-    use_challenge("unlucky-seeds", is_on(task, DataSet::Xor) && is_lecture && is_swept());
+    use_challenge("unlucky-seeds", is_on(task, DataSet::Xor) && is_lecture && is_done);
 }

@@ -1,7 +1,7 @@
 //! How the run is going, in words.
 
-use nn::Activation;
 use nn::plane::{Diagnosis, Goal};
+use nn::{Activation, Regularisation};
 use protocol::labs::xor::PlaneSnapshot;
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ use super::{Lab, changes};
 use crate::numbers::{short, whole};
 
 /// Its id, its headline, and the evidence with what to try.
-fn explain(diagnosis: Diagnosis, now: &PlaneSnapshot) -> (&'static str, &'static str, String) {
+fn explain(diagnosis: Diagnosis, lab: &Lab) -> (&'static str, &'static str, String) {
     match diagnosis {
         Diagnosis::Diverging { from, to } => (
             "diverging",
@@ -42,7 +42,7 @@ fn explain(diagnosis: Diagnosis, now: &PlaneSnapshot) -> (&'static str, &'static
             format!(
                 "The loss has barely fallen since epoch {}. {}",
                 whole(since as usize),
-                way_out(now)
+                way_out(lab)
             ),
         ),
         Diagnosis::Overfitting { lowest, at, now } => (
@@ -59,14 +59,20 @@ fn explain(diagnosis: Diagnosis, now: &PlaneSnapshot) -> (&'static str, &'static
     }
 }
 
-fn way_out(now: &PlaneSnapshot) -> &'static str {
-    let hidden = changes::hidden_layers(&now.network);
-    if hidden.is_empty() {
+fn way_out(Lab { settings, now, .. }: &Lab) -> &'static str {
+    let (task, hidden) = (&settings.task, changes::hidden_layers(&now.network));
+    let is_held_back =
+        task.data.noise > 0.0 || task.training.regularisation != Regularisation::default();
+    if is_held_back && now.training.is_some_and(|fit| fit.quality >= 0.8) {
+        "With noise or regularisation, that may be as low as it should go."
+    } else if hidden.is_empty() {
         "With no hidden layer the model is linear in its inputs. Add a layer, or other inputs."
     } else if hidden.iter().all(|&(_, activation)| activation == Activation::Linear) {
         "Linear layers add up to one linear layer. Choose an activation that bends."
     } else if hidden.iter().any(|&(_, activation)| activation == Activation::Step) {
         "A step has no slope, so no gradient gets past it. Try tanh, or set the weights by hand."
+    } else if task.model.scale == 0.0 {
+        "From weights of 0, no gradient reaches a weight. Start from random ones."
     } else {
         "Try another seed, more units, another rate, or Adam."
     }
@@ -94,9 +100,10 @@ fn progress(now: &PlaneSnapshot) -> String {
     }
 }
 
-pub fn view(Lab { now, .. }: &Lab) -> Html {
+pub fn view(lab: &Lab) -> Html {
+    let now = &lab.now;
     let callout = |&diagnosis: &Diagnosis| {
-        let (kind, headline, advice) = explain(diagnosis, now);
+        let (kind, headline, advice) = explain(diagnosis, lab);
         html!(<p class="callout caution" data-testid="diagnosis" data-kind={kind}><strong>{headline}</strong>{" "}{advice}</p>)
     };
     html! {

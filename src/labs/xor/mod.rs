@@ -18,10 +18,10 @@ mod toolbar;
 use std::rc::Rc;
 
 pub use challenges::CHALLENGES;
-use protocol::labs::xor::{PlaneSnapshot, PlaneTask, SweepTask, Tab, XorSettings};
+use protocol::labs::xor::{PlaneSnapshot, PlaneTask, Tab, XorSettings};
 use yew::prelude::*;
 
-use crate::job::{Job, Launch, pool_size, use_job, use_pace, use_pool};
+use crate::job::{Job, Launch, use_job, use_pace};
 use crate::shell::{Linked, use_notice, use_settings};
 use crate::widgets::Tabs;
 
@@ -41,10 +41,9 @@ pub fn View() -> Html {
     let (epoch, points) = now.as_ref().map_or((0, 0), |now| (now.epoch, now.counts[0]));
     use_pace(&job, settings.speed.pace(epoch, points.div_ceil(settings.task.training.batch)));
     // These live above the tabs, so that a look at another tab loses neither.
-    let workers = use_memo((), |()| pool_size());
-    let pool = use_pool(SweepTask::deal(&settings.task, *workers), Launch::OnPlay);
     let pins = use_state(Vec::new);
-    challenges::use_challenges(&settings.task, &job, &pool);
+    let swept = use_mut_ref(|| None);
+    challenges::use_challenges(&settings.task, &job);
     use_notice(now.as_ref().filter(|now| now.stray_edits > 0).map(|now| {
         format!("Edits left out, since this network has no such weight: {}.", now.stray_edits)
     }));
@@ -56,7 +55,7 @@ pub fn View() -> Html {
             Tab::Network => html!(<network::Overview {lab} {pins} />),
             Tab::Hidden => html!(<hidden::HiddenSpace ..lab />),
             Tab::Step => html!(<microscope::Microscope ..lab />),
-            Tab::Seeds => html!(<seeds::Seeds {lab} {pool} />),
+            Tab::Seeds => html!(<seeds::Seeds {lab} {swept} />),
         }
     });
     html! {

@@ -1,32 +1,55 @@
 //! The same settings from a hundred seeds.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use nn::plane::Goal;
-use protocol::labs::xor::{Outcome, SEEDS, SweepTask, Tab};
+use protocol::labs::xor::{Outcome, PlaneTask, SEEDS, SweepTask, Tab};
 use yew::prelude::*;
 
-use super::{Lab, boundary};
+use super::{Lab, boundary, challenges};
 use crate::export::Cell;
-use crate::job::Pool;
+use crate::job::{Controls, Job, Launch, pool_size, use_pool};
 use crate::numbers;
 use crate::widgets::{Format, Icon, Pixels, SaveCsv, Slider, Stat, Transport};
 
-/// The seeds that have ended, in order. There are none while the pool is on other settings.
-pub fn outcomes(pool: &Pool<SweepTask>) -> Vec<Outcome> {
-    let shares = pool.jobs.iter().filter(|job| !job.is_stale()).filter_map(|job| job.snapshot());
-    let mut outcomes: Vec<Outcome> = shares.flat_map(|share| share.to_vec()).collect();
-    outcomes.sort_by_key(|outcome| outcome.seed);
-    outcomes
-}
+/// The latest sweep's task and outcomes. They outlive the tab, and its workers.
+type Swept = Rc<RefCell<Option<(PlaneTask, Rc<[Outcome]>)>>>;
 
 #[derive(Properties, PartialEq)]
 pub struct SeedsProps {
     pub lab: Lab,
-    pub pool: Pool<SweepTask>,
+    pub swept: Swept,
+}
+
+/// The sweep's buttons, and the seeds of this task that have ended, in order.
+#[hook]
+fn use_sweep(task: &PlaneTask, swept: &Swept) -> (Controls, Rc<[Outcome]>) {
+    let tasks = SweepTask::deal(task, pool_size());
+    let run = tasks[0].run.clone();
+    let pool = use_pool(tasks, Launch::OnPlay);
+    let (controls, is_stale) = (pool.controls(), pool.jobs.iter().any(Job::is_stale));
+    use_effect_with(is_stale, {
+        let reset = controls.reset.clone();
+        move |&is_stale| is_stale.then(|| reset.emit(())).unwrap_or_default()
+    });
+    let shares: Vec<_> = pool.jobs.iter().filter_map(Job::snapshot).collect();
+    if !is_stale && !shares.is_empty() {
+        let mut outcomes: Vec<_> = shares.iter().flat_map(|share| share.to_vec()).collect();
+        outcomes.sort_by_key(|outcome| outcome.seed);
+        swept.replace(Some((run.clone(), outcomes.into())));
+    }
+    let outcomes = swept.borrow().clone().filter(|(task, _)| *task == run).unzip().1;
+    let swept = swept.clone();
+    let reset = controls.reset.reform(move |()| drop(swept.take()));
+    (Controls { reset, ..controls }, outcomes.unwrap_or_default())
 }
 
 #[component]
-pub fn Seeds(SeedsProps { lab, pool }: &SeedsProps) -> Html {
-    let (settings, outcomes) = (&lab.settings, outcomes(pool));
+pub fn Seeds(SeedsProps { lab, swept }: &SeedsProps) -> Html {
+    let settings = &lab.settings;
+    let (controls, outcomes) = use_sweep(&settings.task, swept);
+    challenges::use_sweep_challenge(&settings.task, outcomes.len() == SEEDS as usize);
     let succeeds =
         |outcome: &Outcome| outcome.training.is_some_and(|fit| fit.quality >= settings.pass);
     let successes = outcomes.iter().filter(|outcome| succeeds(outcome)).count();
@@ -37,13 +60,13 @@ pub fn Seeds(SeedsProps { lab, pool }: &SeedsProps) -> Html {
         None => html!(<span class="seed" aria-hidden="true">{seed}</span>),
     };
     let rows = {
-        let pool = pool.clone();
-        move |()| table(&self::outcomes(&pool), measure)
+        let outcomes = outcomes.clone();
+        move |()| table(&outcomes, measure)
     };
     html! {
         <>
             <div class="toolbar">
-                <Transport controls={pool.controls()} name="sweep" verb={format!("Run {SEEDS} seeds")} />
+                <Transport {controls} name="sweep" verb={format!("Run {SEEDS} seeds")} />
                 <div class="timeline">
                     <Slider name="pass" label={format!("Success: training {measure} of at least")} min=0.5 value={settings.pass}
                         reading={numbers::percent(settings.pass)} onchange={settings.slider(|s, pass| s.pass = pass)} />

@@ -29,7 +29,7 @@ pub enum Diagnosis {
     Saturated { units: usize, of: usize },
     /// The second half of the run has not beaten the first half's best loss by 2%.
     Plateau { since: u32 },
-    /// The test loss is a quarter above its lowest, and half as much again as the training loss.
+    /// The test loss is a quarter and 0.05 above its lowest, and half as much again as the training loss.
     Overfitting { lowest: f32, at: u32, now: f32 },
 }
 
@@ -79,7 +79,8 @@ pub fn diagnose(curve: &[(u32, Losses)], fit: Fit, flatness: &Flatness) -> Vec<D
         found.push(Diagnosis::Diverging { from: start.training, to: now.training });
     }
     let (units, of) = flatness.tally(&[Activation::Relu], 1.0);
-    if units > 0 && (is_poor || 2 * units >= of) {
+    // A wide network can spare a few.
+    if units > 0 && units * if is_poor { 5 } else { 2 } >= of {
         found.push(Diagnosis::Dead { units, of });
     }
     let (units, of) = flatness.tally(&[Activation::Sigmoid, Activation::Tanh], 0.9);
@@ -97,7 +98,7 @@ pub fn diagnose(curve: &[(u32, Losses)], fit: Fit, flatness: &Flatness) -> Vec<D
 
     let tests = curve.iter().filter_map(|&(at, losses)| Some((losses.test?, at)));
     if let Some(((lowest, at), test)) = tests.min_by(|a, b| a.0.total_cmp(&b.0)).zip(now.test)
-        && test > 1.25 * lowest + 0.01
+        && test > 1.25 * lowest + 0.05
         && test > 1.5 * now.training
     {
         found.push(Diagnosis::Overfitting { lowest, at, now: test });

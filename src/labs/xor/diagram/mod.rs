@@ -216,7 +216,7 @@ fn legend(drawn: usize, weights: usize, has_maps: bool) -> Html {
             if drawn < weights {
                 <li>{format!("The strongest {drawn} of {} are drawn", whole(weights))}</li>
             } else if has_maps {
-                <li>{"Squares: each unit’s output over the plane"}</li>
+                <li>{"Squares: outputs over the plane. Bars: biases."}</li>
             }
         </ul>
     }

@@ -152,7 +152,9 @@ impl<'a> Painter<'a> {
             self.context.stroke();
         };
         let all = &mut self.layout.columns.iter().flatten().copied();
-        frame(all, self.colour(Ink::Muted, 0.7), 1.0);
+        // Dark frames would swamp the maps of a wide layer's small tiles.
+        let is_crowded = self.layout.columns.iter().any(|tiles| tiles.len() > 16);
+        frame(all, self.colour(Ink::Muted, if is_crowded { 0.3 } else { 0.7 }), 1.0);
         frame(&mut lit.map(|part| self.layout.tile(part)), self.colour(Ink::Text, 1.0), 2.5);
     }
 

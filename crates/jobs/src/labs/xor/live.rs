@@ -101,12 +101,9 @@ impl PlaneJob {
         let same_network = (&new.model, new.seed, new.training.method, new.training.loss)
             == (&old.model, old.seed, old.training.method, old.training.loss);
         let same_source = DataPlan { added, erased, ..new.data.clone() } == old.data;
-        // An edit that has been made cannot be taken back, only written over.
-        let is_kept = |edit: &Edit| new.edits.iter().any(|new| new.replaces(edit));
-        let keeps_edits = old.edits.iter().all(|edit| edit.epoch > self.run.epoch || is_kept(edit));
         let stays_finished = self.run.is_over() && steps(&new.training) != steps(&old.training);
         let ends_later = new.training.epochs >= self.run.epoch;
-        same_network && same_source && keeps_edits && !stays_finished && ends_later
+        same_network && same_source && !stays_finished && ends_later
     }
 }
 
@@ -218,16 +215,22 @@ impl Job for PlaneJob {
     }
 
     fn retune(&mut self, task: PlaneTask) -> Option<Flow> {
-        let epoch = self.run.epoch;
-        // Before the first epoch, or after a failure, there is nothing worth keeping.
-        if epoch == 0 || self.has_failed || !self.can_become(&task) {
+        if self.has_failed || !self.can_become(&task) {
             return None;
         }
+        // The only way to take an edit back is to go back to before it.
+        let is_undone = |old: &&Edit| !task.edits.iter().any(|new| new.replaces(old));
+        let undone = self.run.task.edits.iter().filter(is_undone).map(|edit| edit.epoch).min();
+        if let Some(epoch) = undone.filter(|&epoch| epoch <= self.run.epoch) {
+            self.seek(self.timeline.place(epoch)[0].checked_sub(1)?);
+        }
+        let epoch = self.run.epoch;
         let old = std::mem::replace(&mut self.run.task, task);
         let Run { task: new, learner, stopped, .. } = &mut self.run;
         *stopped &=
             (new.training.stop, new.training.goal) == (old.training.stop, old.training.goal);
-        self.altered |= new.data != old.data || steps(&new.training) != steps(&old.training);
+        let differs = new.data != old.data || steps(&new.training) != steps(&old.training);
+        self.altered = epoch > 0 && (self.altered || differs);
         for edit in new.edits.iter().filter(|e| e.epoch <= epoch && !old.edits.contains(e)) {
             run::set(&mut learner.trainer.network, edit);
             self.altered |= edit.epoch < epoch;
@@ -236,6 +239,8 @@ impl Job for PlaneJob {
             self.run.lay_out_points();
         }
         self.forget_the_future();
+        self.curve.rewind(epoch);
+        self.record();
         self.timeline.keep(self.run.moment());
         Some(Flow::done_if(self.run.is_over()))
     }
