@@ -134,3 +134,32 @@ impl Glove {
         sum
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_follows_the_finite_difference_gradient() {
+        let corpus = Corpus::from_lines(["a b"]);
+        let recipe = Recipe { dimensions: 3, rate: Some(1.0), ..Recipe::default() };
+        // Each side's three coordinates and bias, with one of the eight nudged: before, after, loss.
+        let fit = |at: usize, nudge: f32| {
+            let mut glove = Glove::new(&corpus, 2, &recipe);
+            let entry = |glove: &mut Glove, nudge: f32| {
+                let side = if at < 4 { &mut glove.wrd } else { &mut glove.ctx };
+                let value =
+                    side.vectors.row_mut(0).get_mut(at % 4).unwrap_or(&mut side.rows[0].bias);
+                *value += nudge;
+                *value
+            };
+            let before = entry(&mut glove, nudge);
+            let loss = glove.fit(0, 0, 0.9, 0.5);
+            ((before - entry(&mut glove, 0.0)) * glove.wrd.rows[0].squares.sqrt(), loss)
+        };
+        for at in 0..8 {
+            let slope = (fit(at, 0.01).1 - fit(at, -0.01).1) / 0.02;
+            assert!((fit(at, 0.0).0 - slope).abs() < 1e-4, "{at}");
+        }
+    }
+}

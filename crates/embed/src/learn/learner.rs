@@ -109,3 +109,56 @@ impl Learner {
         LearnError::Diverged { rate: self.recipe.starting_rate() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use linalg::Random;
+    use strum::VariantArray;
+
+    use super::*;
+
+    /// Each line draws its words from one of four topics, `a0`…`a5` to `d0`…`d5`.
+    fn topics() -> Corpus {
+        let mut random = Random::new(1);
+        Corpus::from_lines((0..1200).map(|line| {
+            let topic = ['a', 'b', 'c', 'd'][line % 4];
+            (0..8).map(|_| format!("{topic}{} ", random.below(6))).collect::<String>()
+        }))
+    }
+
+    #[test]
+    fn every_model_puts_words_of_one_topic_together_and_repeats_itself() {
+        let corpus = topics();
+        for &model in Model::VARIANTS {
+            let recipe = Recipe { model, dimensions: 10, epochs: 10, ..Recipe::default() };
+            let vectors = learn(&corpus, &recipe).unwrap();
+            let topic = |word| &vectors.vocabulary().word(word)[..1];
+            for word in 0..24 {
+                let nearest = vectors.nearest(vectors.vector(word), 6, |_| true);
+                assert!(nearest.iter().all(|&(other, _)| topic(other) == topic(word)), "{model:?}");
+            }
+            assert_eq!(learn(&corpus, &recipe).unwrap(), vectors);
+        }
+    }
+
+    #[test]
+    fn a_corpus_that_teaches_nothing_is_refused_before_training() {
+        let refusal =
+            |lines: &[&str]| Learner::new(&Corpus::from_lines(lines), &Recipe::default()).err();
+        assert_eq!(refusal(&["?!"]), Some(LearnError::Empty));
+        assert_eq!(refusal(&["a b a"]), Some(LearnError::NoWords { min_count: 5, most: 2 }));
+        let one_a_line = ["a", "b", "c", "d", "e"].repeat(99);
+        assert_eq!(
+            refusal(&one_a_line),
+            Some(LearnError::TooSmall { min_count: 5, words: 5, pairs: 0 })
+        );
+    }
+
+    #[test]
+    fn divergence_is_an_error() {
+        for &model in Model::VARIANTS {
+            let recipe = Recipe { model, rate: Some(1000.0), ..Recipe::default() };
+            assert_eq!(learn(&topics(), &recipe), Err(LearnError::Diverged { rate: 1000.0 }));
+        }
+    }
+}

@@ -12,8 +12,14 @@ mod glove;
 mod learner;
 mod noise;
 mod recipe;
+mod steady;
 mod windows;
 mod word2vec;
+mod worked;
 
 pub use learner::{Learner, learn};
+pub use noise::Noise;
 pub use recipe::{Combine, LearnError, Model, Recipe, Table};
+pub use steady::SteadyPlane;
+pub use windows::Subsampler;
+pub use worked::{Candidate, Example, Objective, Sizes, Tables, Working};

@@ -21,6 +21,7 @@ use text::{Corpus, WordId};
 use super::learner::MeanLoss;
 use super::noise::Noise;
 use super::windows::Windows;
+use super::worked::sampling_loss;
 use super::{Combine, Model, Recipe, Table};
 
 /// Windows in one call of `advance`. They share a learning rate.
@@ -58,17 +59,12 @@ impl OutputLayer {
         let mut targets = Rows(&mut self.table, &self.targets);
         rows::dots(&hidden, &targets, &mut self.errors);
         if let Some(loss) = loss {
-            self.errors.each_row().for_each(|scores| loss.add(pair_loss(scores)));
+            self.errors.each_row().for_each(|scores| loss.add(sampling_loss(scores)));
         }
         self.errors.values_mut().iter_mut().for_each(|x| *x = -rate * math::sigmoid(*x));
         self.errors.each_row_mut().for_each(|errors| errors[0] += rate);
         rows::add_products(&mut hidden, &self.errors, &mut targets);
     }
-}
-
-/// Of the real word's score, followed by the sampled words'.
-fn pair_loss(scores: &[f32]) -> f32 {
-    math::softplus(-scores[0]) + scores[1..].iter().map(|&s| math::softplus(s)).sum::<f32>()
 }
 
 impl Word2Vec {
@@ -149,6 +145,52 @@ impl Word2Vec {
         match self.recipe.table {
             Table::Input => self.input.row(word as usize),
             Table::Output => self.output.table.row(word as usize),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::learn::{Example, Tables};
+
+    /// A window's fast step beside the sum of the worked ones, which finite differences have checked.
+    #[test]
+    fn a_window_takes_the_steps_of_the_worked_formulas() {
+        let corpus = Corpus::from_lines(["a b c d e f"]);
+        for (model, combine, inputs, input_rate) in [
+            (Model::SkipGram, Combine::Mean, vec![vec![0], vec![1], vec![4]], 0.1),
+            (Model::Cbow, Combine::Mean, vec![vec![0, 1, 4]], 0.3),
+            (Model::Cbow, Combine::Sum, vec![vec![0, 1, 4]], 0.1 / 3.0),
+        ] {
+            let recipe = Recipe { model, combine, dimensions: 7, ..Recipe::default() };
+            let (mut fast, mut random) = (Word2Vec::new(&corpus, 6, &recipe), Random::new(2));
+            [fast.input, fast.output.table] =
+                [(); 2].map(|()| Matrix::from_fn(6, 7, |_, _| random.normal()));
+            let start = Tables { input: fast.input.clone(), output: fast.output.table.clone() };
+            (fast.context, fast.output.targets) = (vec![0, 1, 4], vec![2, 5, 0, 5]);
+            if model == Model::Cbow {
+                fast.cbow(0.1, None)
+            } else {
+                fast.skip_gram(0.1, None)
+            }
+
+            for (rate, is_input) in [(input_rate, true), (0.1, false)] {
+                let mut slow = start.clone();
+                for inputs in inputs.clone() {
+                    let example = Example { inputs, real: 2, sampled: Some(vec![5, 0, 5]) };
+                    slow.step(&example, &start.work_out(&example, combine), rate);
+                }
+                let (slow, fast) = if is_input {
+                    (slow.input, &fast.input)
+                } else {
+                    (slow.output, &fast.output.table)
+                };
+                assert!(
+                    vector::squared_distance(slow.values(), fast.values()) < 1e-10,
+                    "{model:?}"
+                );
+            }
         }
     }
 }
