@@ -258,6 +258,15 @@ fn draw_labels<S: Surface>(
         .iter()
         .filter(|&&(.., radius)| few && radius > 0.0)
         .for_each(|&(.., at, radius)| room.take(around(at, radius)));
+    let foreground = labelled.iter().filter(|&&&(m, .., radius)| !is_backdrop(m) && radius > 0.0);
+    if foreground.clone().count() <= FEW_DOTS {
+        foreground.for_each(|&&(.., at, radius)| room.take(around(at, radius)));
+    }
+    for mark in &figure.marks {
+        if let Form::Arrow(ends) = mark.form {
+            room.cross(ends.map(|end| frame.pixel(end)));
+        }
+    }
     for &(m, d, dot, at, radius) in labelled {
         let text = shortened(&dot.label, 170.0);
         if let Some(place) = room.place(&text, at, radius) {

@@ -14,13 +14,16 @@ pub struct Room {
     frame: Frame,
     columns: usize,
     taken: Vec<bool>,
+    /// Where a label goes only if it has nowhere else.
+    crossed: Vec<bool>,
 }
 
 impl Room {
     pub fn new(frame: Frame) -> Self {
         let [columns, rows] =
             [frame.edges[0][1], frame.edges[1][0]].map(|edge| (edge / CELL) as usize + 2);
-        Self { frame, columns, taken: vec![false; columns * rows] }
+        let free = vec![false; columns * rows];
+        Self { frame, columns, taken: free.clone(), crossed: free }
     }
 
     fn cells(&self, [from, to]: Rectangle) -> impl Iterator<Item = usize> + use<> {
@@ -34,6 +37,17 @@ impl Room {
         self.cells(rectangle).for_each(|cell| self.taken[cell] = true);
     }
 
+    /// Notes a line that would strike a label through.
+    pub fn cross(&mut self, [from, to]: [Point; 2]) {
+        let steps = ((to[0] - from[0]).hypot(to[1] - from[1]) / CELL).clamp(1.0, 1000.0) as u16;
+        for share in (0..=steps).map(|step| f32::from(step) / f32::from(steps)) {
+            let at = [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]));
+            if self.frame.holds(at) {
+                self.cells([at, at]).for_each(|cell| self.crossed[cell] = true);
+            }
+        }
+    }
+
     /// Takes the first free place around a dot, if there is one.
     pub fn place(&mut self, text: &str, [x, y]: Point, radius: f32) -> Option<Rectangle> {
         let (width, gap) = (text_width(text), radius + CELL + 1.0);
@@ -43,15 +57,18 @@ impl Room {
         let around = [[right, level], [left, level], [centred, above], [centred, below]];
         let corners =
             [[right, above + 6.0], [right, below - 6.0], [left, above + 6.0], [left, below - 6.0]];
-        let mut places = on_top
+        let places = on_top
             .into_iter()
             .chain(around)
             .chain(corners)
             .map(|[x, y]| [[x, y], [x + width, y + HEIGHT]]);
-        let free = places.find(|&place| {
+        let mut open = places.filter(|&place| {
             place.iter().all(|&corner| self.frame.holds(corner))
                 && !self.cells(place).any(|cell| self.taken[cell])
-        })?;
+        });
+        let first = open.next()?;
+        let is_clear = |&place: &Rectangle| !self.cells(place).any(|cell| self.crossed[cell]);
+        let free = [first].into_iter().chain(open).find(is_clear).unwrap_or(first);
         self.take(free);
         Some(free)
     }
