@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use protocol::Artefact;
 use protocol::files::FileKind;
+use protocol::{Artefact, Kind};
 use yew::prelude::*;
 
 use super::{Results, Settings};
-use crate::widgets::{FileDrop, Icon, SaveVectors, Switch};
+use crate::store::use_artefacts;
+use crate::widgets::{FileDrop, Fold, Icon, SaveVectors, Switch};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ControlsProps {
@@ -19,6 +20,15 @@ pub(super) struct ControlsProps {
 
 #[component]
 pub(super) fn Controls(ControlsProps { settings, results, has_list }: &ControlsProps) -> Html {
+    let sets = use_artefacts(Kind::Vectors);
+    let include = |Artefact { id, name, .. }: Artefact| {
+        let (key, value) = (format!("include-{id}"), !settings.without.contains(&id));
+        let onchange = settings.setter(move |s, on: bool| {
+            s.without.retain(|other| *other != id);
+            s.without.extend((!on).then(|| id.clone()));
+        });
+        html!(<Switch name={key} label={name} {value} {onchange} />)
+    };
     let add_list = settings.setter(|s, list: Artefact| {
         s.lists.retain(|id| *id != list.id);
         s.lists.push(list.id.clone());
@@ -36,6 +46,7 @@ pub(super) fn Controls(ControlsProps { settings, results, has_list }: &ControlsP
                 <Switch name="classroom" label="Hide obscenities" value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
             }
             <p class="hint">{"ρ is Spearman’s correlation with people’s ratings. Review accuracy trains a classifier on the frozen vectors, always with all their words."}</p>
+            <Fold name="without" label="Which sets">{for sets.into_iter().map(include)}</Fold>
             <FileDrop kind={FileKind::WordList} onload={add_list} />
             <div class="chips" hidden={settings.lists.is_empty()}>{for results.tests.iter().filter(|(key, _)| settings.lists.contains(key)).map(own_list)}</div>
             <FileDrop name="vectors-file" kind={FileKind::Vectors} onload={settings.setter(|s, set: Artefact| s.vectors = set.id)} />

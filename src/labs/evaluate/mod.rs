@@ -65,7 +65,9 @@ impl Results {
 pub fn View() -> Html {
     let settings = use_settings::<EvaluateSettings>();
     let shipped = use_shipped();
-    let (sets, data) = (use_artefacts(Kind::Vectors), use_artefacts(Kind::Data));
+    let mut sets = use_artefacts(Kind::Vectors);
+    sets.retain(|set| !settings.without.contains(&set.id));
+    let data = use_artefacts(Kind::Data);
     let has = |id: &str| shipped.iter().flatten().any(|artefact| artefact.id == id);
     let has_list = has(Obscenities::ID);
     // With no test at all, asking for the benchmarks brings the message that says how to get them.
@@ -97,7 +99,7 @@ pub fn View() -> Html {
                     <Scoreboard settings={settings.clone()} results={results.clone()} />
                     {detail(&settings, &results)}
                 } else if shipped.is_some() {
-                    <div class="empty">{"There are no vectors to judge yet. Train some, or load a file."}</div>
+                    <div class="empty">{"There are no vectors to judge. Choose some, train some, or load a file."}</div>
                 }
             </div>
             <Controls {settings} {results} {has_list} />

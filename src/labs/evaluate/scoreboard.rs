@@ -82,7 +82,7 @@ fn score(settings: &Settings, results: &Results, set: &Artefact, test: &str) -> 
     let (value, coverage) = outcome.score();
     let text = value.map_or("–".into(), |value| match outcome {
         Outcome::Pairs(..) => format!("ρ {}", numbers::fixed(value, 3)),
-        Outcome::Analogies(_) => numbers::percent(value),
+        Outcome::Analogies(_) => percent(value.into()),
     });
     let rivals =
         results.sets.iter().filter_map(|(set, _)| results.outcome(&set.id, test)?.score().0);
@@ -105,6 +105,11 @@ fn score(settings: &Settings, results: &Results, set: &Artefact, test: &str) -> 
     }
 }
 
+/// Always to one decimal, so that a column lines up.
+fn percent(share: f64) -> String {
+    format!("{}%", numbers::fixed(100.0 * share, 1))
+}
+
 fn reading(text: String, coverage: f32) -> Html {
     html!(<><strong>{text}</strong><small>{format!("on {}%", numbers::fixed(100.0 * coverage, 0))}</small></>)
 }
@@ -114,7 +119,7 @@ fn review(set: &Artefact, job: &Job<ExtrinsicTask>) -> Html {
     match (extrinsic(job), job.state()) {
         (Some(Extrinsic { accuracy, coverage }), _) => html! {
             <span class="evaluate-score" style={format!("--share:{accuracy}")} data-testid="extrinsic" data-vectors={id}
-                data-value={accuracy.to_string()} data-coverage={coverage.to_string()}>{reading(numbers::percent(accuracy), coverage)}</span>
+                data-value={accuracy.to_string()} data-coverage={coverage.to_string()}>{reading(percent(accuracy), coverage)}</span>
         },
         (None, State::Loading | State::Running) => html! {
             <button class="small quiet" aria-label={format!("Stop training on {}", set.name)} onclick={controls.reset.reform(|_| ())}>

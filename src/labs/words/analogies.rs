@@ -8,7 +8,7 @@ use super::panel::{Panel, PanelProps, chip, use_reply};
 use super::{Settings, chart};
 use crate::export::Cell;
 use crate::numbers;
-use crate::plots::{Axis, Figure, Ink, Mark};
+use crate::plots::{Axis, Figure};
 use crate::widgets::{Format, SaveCsv, Stat};
 
 pub fn presets(settings: &Settings) -> Html {
@@ -41,9 +41,7 @@ pub fn Offsets(PanelProps { panel }: &PanelProps) -> Html {
 }
 
 fn arrows(chart: &Chart) -> Figure {
-    let arrow = |[from, to]: &[Placed; 2]| {
-        Mark::arrow(from.at, to.at).ink(Ink::Accent).size(1.5).alpha(0.75)
-    };
+    let arrow = |[from, to]: &[Placed; 2]| chart::arrow(from.at, to.at).size(1.5).alpha(0.75);
     let ends = |end: usize| chart::dots(chart, (end..chart.words.len()).step_by(2)).class(end);
     let (x, y) = (Axis::new("Along the mean arrow"), Axis::new("Where the pairs differ most"));
     Figure::new("One arrow for each pair", x, y)

@@ -51,7 +51,7 @@ fn extremes(panel: &Panel, Axes { ends, extremes, .. }: &Axes) -> Html {
         html!(<button class="chip" data-testid={panel.id("extreme")} onclick={panel.walk().reform(move |_| query.clone())}>{word}</button>)
     };
     html! {
-        <section class="card words-extremes">
+        <section class="card words-chips">
             <div class="card-head"><h2>{"The whole vocabulary’s extremes"}</h2></div>
             for (end, words) in ends.as_flattened().iter().zip(extremes.as_flattened()) {
                 <h3 class="hint">{format!("Towards {end}")}</h3>

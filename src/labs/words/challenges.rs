@@ -8,7 +8,7 @@ use crate::course::{Challenge, Prediction, use_challenge};
 pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "inputs",
-        goal: "Ask for king − man + woman with the sum’s own words allowed to answer.",
+        goal: "Ask for king − man + woman with the three inputs let back in.",
         hint: "There is a switch for it beside the results.",
         prediction: Some(Prediction {
             question: "Which word will be nearest?",

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::panel::Panel;
 use crate::numbers;
-use crate::plots::{Axis, Dot, Figure, Mark};
+use crate::plots::{Axis, Dot, Figure, Ink, Mark, Point};
 use crate::widgets::Plot;
 
 /// Each dot's id is its word's place in the chart.
@@ -17,6 +17,12 @@ pub fn dots(chart: &Chart, places: impl IntoIterator<Item = usize>) -> Mark {
             chart.variance.map(|_| format!("{} off this plane", numbers::fixed(word.height, 2)));
         Dot::labelled(word.at, &word.word).id(place as u32).note(note.unwrap_or_default())
     }))
+}
+
+/// It stops just short, so that the dot at its tip does not cover its head.
+pub fn arrow(from: Point, to: Point) -> Mark {
+    Mark::arrow(from, [0, 1].map(|axis| to[axis] + 0.025 * (from[axis] - to[axis])))
+        .ink(Ink::Accent)
 }
 
 pub fn principal(title: impl Into<String>) -> Figure {
@@ -50,7 +56,8 @@ pub fn distortion(
     remark: &str,
 ) -> Html {
     let figure = |name: &str, share: f32| html!(<strong data-testid={panel.id(name)} data-value={share.to_string()}>{numbers::percent(share)}</strong>);
-    let nearest = if k == 1 { "nearest".into() } else { format!("{k} nearest") };
+    let nearest =
+        if k == 1 { "nearest neighbour".into() } else { format!("{k} nearest neighbours") };
     html! {
         <p class="hint">
             {format!("{remark} Among these words, the picture keeps ")}{figure("kept", share)}{format!(" of each one’s {nearest}")}

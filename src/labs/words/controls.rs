@@ -53,7 +53,7 @@ pub fn Controls(ControlsProps { settings, task }: &ControlsProps) -> Html {
 
 fn for_tab(settings: &Settings) -> Html {
     let inputs = html! {
-        <Switch name="inputs" label="Let a sum’s own words answer" value={settings.inputs} onchange={settings.setter(|s, on| s.inputs = on)} />
+        <Switch name="inputs" label="Let the inputs back in" value={settings.inputs} onchange={settings.setter(|s, on| s.inputs = on)} />
     };
     let axis = |axis: usize, name: &'static str, label: &'static str| html!(<TextField {name} {label} value={settings.axes[axis].clone()} oninput={settings.slider(move |s, pairs| s.axes[axis] = pairs)} />);
     match settings.tab {

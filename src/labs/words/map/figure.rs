@@ -48,6 +48,7 @@ pub fn draw(now: &MapSnapshot, picked: &[String]) -> Figure {
         axis("First"),
         axis("Second"),
     )
+    .equal()
     .with_all(groups.into_iter().enumerate().filter(|(_, dots)| !dots.is_empty()).map(group))
     .with_all(spotlight(now, spot, dot))
     .with_all(selected)

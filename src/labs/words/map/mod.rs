@@ -48,20 +48,23 @@ pub fn Map(PanelProps { panel }: &PanelProps) -> Html {
         .setter(move |s, id: u32| s.query = words.get(id as usize).cloned().unwrap_or_default());
     let figure = figure::draw(&now, &settings.picked).with_all(lasso.outline());
     html! {
-        <>
-            <Plot name={panel.id("map")} {figure} zoom={edition.to_string()} {onpick} aspect=0.9 tallest=24.5
-                onpointer={lassoing.then_some(lasso.onpointer)}>
-                {chart::distortion(panel, now.kept, now.variance, remark(&now))}
-                <div class="toolbar">
+        <div class="words-split reversed">
+            <Plot name={panel.id("map")} {figure} zoom={edition.to_string()} {onpick} aspect=0.95 tallest=29.0
+                onpointer={lassoing.then_some(lasso.onpointer)} />
+            <div class="stack">
+                <section class="card stack">
                     if now.projection != Projection::Pca {
                         <Transport controls={job.controls()} name={panel.id("train")} verb="Run" step="One step" />
                     }
-                    <Switch name={panel.id("lasso")} label="Drag to select" value={*lassoing} onchange={move |on| lassoing.set(on)} />
-                    {save(&now, "Map", (0..now.words.len()).collect())}
-                </div>
-            </Plot>
-            <Selection panel={panel.clone()} {now} />
-        </>
+                    {chart::distortion(panel, now.kept, now.variance, remark(&now))}
+                    <div class="toolbar">
+                        <Switch name={panel.id("lasso")} label="Drag to select" value={*lassoing} onchange={move |on| lassoing.set(on)} />
+                        {save(&now, "Map", (0..now.words.len()).collect())}
+                    </div>
+                </section>
+                <Selection panel={panel.clone()} {now} />
+            </div>
+        </div>
     }
 }
 
@@ -69,7 +72,9 @@ pub fn Map(PanelProps { panel }: &PanelProps) -> Html {
 #[hook]
 fn use_run_on_change(job: &Job<MapTask>, run: &MapTask) {
     let visit = route::current().visit;
-    let by_control = use_mut_ref(|| None).replace(Some(visit)) == Some(visit);
+    let same_visit = use_mut_ref(|| None).replace(Some(visit)) == Some(visit);
+    // Settled at the change itself, since the effect may run only after a further drawing.
+    let by_control = *use_memo(run.clone(), |_| same_visit);
     let play = job.controls().play;
     use_effect_with(run.clone(), move |run| {
         if by_control && run.map.projection != Projection::Pca {
@@ -87,9 +92,13 @@ fn use_edition(run: MapTask) -> u32 {
 
 fn remark(now: &MapSnapshot) -> &'static str {
     match (now.projection, now.iteration) {
-        (Projection::Pca, _) => "Colours are clusters in the full space.",
-        (_, 0) => "This is the starting point, from PCA.",
-        _ => "The sizes of clusters and the gaps between them mean little.",
+        (Projection::Pca, _) => {
+            "Colours are clusters found in the full space. PCA is the flat shadow that keeps the most variance."
+        }
+        (_, 0) => "This is the starting point, from PCA. Press Run to move the words.",
+        _ => {
+            "Colours are clusters found in the full space. The sizes of clumps and the gaps between them mean little."
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::numbers;
 use crate::plots::{Ink, Mark, Point};
 use crate::widgets::{Phase, Pointer};
 
-const MOST_LISTED: usize = 60;
+const MOST_LISTED: usize = 24;
 
 pub struct Lasso {
     /// The path so far, kept within the map so that drawing it does not rescale the axes.
@@ -68,39 +68,46 @@ pub fn Selection(SelectionProps { panel, now }: &SelectionProps) -> Html {
     let spotted = now.spot.iter().flat_map(|spot| spot.inputs.iter().chain(&spot.neighbours));
     let spotted: Vec<String> = spotted.map(|&place| now.words[place as usize].clone()).collect();
     if places.is_empty() && spotted.is_empty() {
-        return Html::default();
+        return html!(<p class="empty">{"Scroll or pinch to zoom. Click a word, or search for one, to see where its true neighbours went."}</p>);
     }
+    let near = now.spot.iter().flat_map(|spot| &spot.neighbours).map(|&place| place as usize);
     let has_spot = !spotted.is_empty();
     let add_spotted = settings.setter(move |s, _| {
         s.picked.retain(|word| !spotted.contains(word));
         s.picked.extend(spotted.clone());
     });
-    let word = |&place: &usize| {
+    let word = |place: usize| {
         let word = now.words[place].clone();
         html!(<button class="chip" onclick={settings.setter(move |s, _| s.query = word.clone())}>{&now.words[place]}</button>)
     };
     html! {
-        <section class="card stack" data-testid={panel.id("selection")} data-value={places.len().to_string()}>
-            <div class="toolbar">
-                <h2>{format!("Selected: {}", numbers::whole(places.len()))}</h2>
-                <div class="row">
-                    if has_spot {
-                        <button class="small" data-testid={panel.id("pick-neighbours")} onclick={add_spotted}>{"Add the query and its neighbours"}</button>
-                    }
-                    if !places.is_empty() {
+        <>
+            if has_spot {
+                <section class="card words-chips" data-testid={panel.id("true-neighbours")}>
+                    <div class="card-head">
+                        <h2>{"Its true neighbours here"}</h2>
+                        <button class="small quiet" data-testid={panel.id("pick-neighbours")} onclick={add_spotted}>{"Select"}</button>
+                    </div>
+                    <div class="chips">{for near.map(word)}</div>
+                </section>
+            }
+            if !places.is_empty() {
+                <section class="card words-chips" data-testid={panel.id("selection")} data-value={places.len().to_string()}>
+                    <div class="card-head">
+                        <h2>{format!("{} selected", numbers::whole(places.len()))}</h2>
+                        {super::save(now, "Selection", places.clone())}
+                    </div>
+                    <div class="chips">
+                        {for places.iter().copied().take(MOST_LISTED).map(word)}
+                        if places.len() > MOST_LISTED { <span class="hint">{"…"}</span> }
+                    </div>
+                    <div class="row">
                         <button class="small" data-testid={panel.id("isolate")}
                             onclick={settings.setter(|s, _| s.map.only = std::mem::take(&mut s.picked))}>{"Map only these"}</button>
                         <button class="small" data-testid={panel.id("unpick")} onclick={settings.setter(|s, _| s.picked.clear())}>{"Clear"}</button>
-                        {super::save(now, "Selection", places.clone())}
-                    }
-                </div>
-            </div>
-            <div class="chips" hidden={places.is_empty()}>
-                {for places.iter().take(MOST_LISTED).map(word)}
-                if places.len() > MOST_LISTED {
-                    <span class="hint">{format!("and {} more", numbers::whole(places.len() - MOST_LISTED))}</span>
-                }
-            </div>
-        </section>
+                    </div>
+                </section>
+            }
+        </>
     }
 }

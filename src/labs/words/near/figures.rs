@@ -2,7 +2,7 @@
 
 use protocol::labs::words::Search;
 
-use crate::labs::words::chart::{dots, principal};
+use crate::labs::words::chart::{self, dots, principal};
 use crate::plots::{Axis, Dot, Figure, Heat, Ink, Mark, Shade, Shape};
 
 const INPUT: Ink = Ink::Series(1);
@@ -40,7 +40,7 @@ pub fn parallelogram(search: &Search) -> Figure {
     let [a, b, c] = [0, 1, 2].map(|place| &search.chart.words[place]);
     let target = search.target.unwrap_or_default();
     let offset = format!("{} − {}", c.word, a.word);
-    let arrow = |from, to| Mark::arrow(from, to).ink(Ink::Accent).size(2.5).named(&offset);
+    let arrow = |from, to| chart::arrow(from, to).size(2.5).named(&offset);
     let sides = Mark::paths([vec![a.at, b.at], vec![c.at, target]]).faint();
     let best = search.results.first().map(|best| &best.word);
     let (best, rest): (Vec<_>, Vec<_>) =

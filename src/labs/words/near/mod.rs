@@ -96,7 +96,7 @@ fn remarks(panel: &Panel, search: &Search, rival: Option<&Search>, metric: Metri
     let figure = |name: &str, value: usize| html!(<strong data-testid={panel.id(name)} data-value={value.to_string()}>{numbers::whole(value)}</strong>);
     let size = panel.job.snapshot().map(|size| {
         format!(
-            "{}, in all {} dimensions, among {} words.",
+            "{} · {} dimensions · {} words",
             measure(metric),
             size.dimensions,
             numbers::whole(size.words)
@@ -107,7 +107,7 @@ fn remarks(panel: &Panel, search: &Search, rival: Option<&Search>, metric: Metri
             <p class="hint">
                 {size}
                 if let Some(rival) = rival {
-                    {" "}{figure("overlap", search.overlap(rival))}{format!(" of {} are in both lists.", search.results.len())}
+                    <br />{figure("overlap", search.overlap(rival))}{format!(" of {} are in both lists.", search.results.len())}
                 }
             </p>
             if search.is_zero && metric == Metric::Cosine {

@@ -29,6 +29,8 @@ pub struct EvaluateSettings {
     /// Whether to score only on the words that every set has.
     pub shared: bool,
     pub classroom: bool,
+    /// The ids of sets to leave out.
+    pub without: Vec<String>,
     /// The ids of the student's own lists.
     pub lists: Vec<String>,
     /// The set and the test to look into. With no set, it is the first.
@@ -47,6 +49,7 @@ impl Default for EvaluateSettings {
         Self {
             shared: false,
             classroom: true,
+            without: Vec::new(),
             lists: Vec::new(),
             vectors: String::new(),
             test: STANDARD[0].0.into(),
@@ -59,19 +62,24 @@ impl Default for EvaluateSettings {
 
 impl Settings for EvaluateSettings {
     fn keys(&mut self, keys: &mut Keys) {
-        let ids = |text: &str| {
-            let ids: Vec<String> = text.split_terminator(',').map(String::from).collect();
-            (ids.len() <= MOST_LISTS).then_some(ids).ok_or(format!("at most {MOST_LISTS} lists"))
-        };
         keys.switch("shared", &mut self.shared);
         keys.switch("classroom", &mut self.classroom);
-        keys.custom("lists", &mut self.lists, ids, |ids| ids.join(","));
+        ids(keys, "without", &mut self.without, 1000);
+        ids(keys, "lists", &mut self.lists, MOST_LISTS);
         keys.text("vectors", &mut self.vectors, 100);
         keys.text("test", &mut self.test, 100);
         keys.choice("side", &mut self.side);
         keys.optional("pair", &mut self.pair, 0..=100_000_000);
         keys.optional("section", &mut self.section, 0..=100_000_000);
     }
+}
+
+fn ids(keys: &mut Keys, key: &'static str, ids: &mut Vec<String>, most: usize) {
+    let parse = |text: &str| {
+        let ids: Vec<String> = text.split_terminator(',').map(String::from).collect();
+        (ids.len() <= most).then_some(ids).ok_or(format!("at most {most} ids between commas"))
+    };
+    keys.custom(key, ids, parse, |ids| ids.join(","));
 }
 
 /// One worker's share of the table.
