@@ -14,8 +14,8 @@ pub const CHALLENGES: &[Challenge] = &[
             question: "Which word will be nearest?",
             options: &["queen", "king", "woman"],
             right: 1,
-            because: "The step from man to woman is short, so the sum stays nearest to where it began. \
-                      Queen wins only because king is not allowed to.",
+            because: "Man and woman are alike, so they partly cancel, and the sum stays nearest to \
+                      king. Queen wins only because king is not allowed to.",
         }),
     },
     Challenge {
@@ -26,7 +26,7 @@ pub const CHALLENGES: &[Challenge] = &[
     },
     Challenge {
         id: "faithful",
-        goal: "Map 1,000 words or more so that at least 40% of their nearest neighbours survive.",
+        goal: "Map 1,000 words or more so that at least 35% of their nearest neighbours survive.",
         hint: "No flat shadow comes close. Try the methods that move words one by one.",
         prediction: None,
     },
@@ -64,6 +64,6 @@ pub fn use_search_challenges(search: Option<&Search>, rival: Option<&Search>) {
 pub fn use_map_challenge(map: Option<&MapSnapshot>) {
     use_challenge(
         "faithful",
-        map.is_some_and(|map| map.words.len() >= 1000 && map.kept.share >= 0.4),
+        map.is_some_and(|map| map.words.len() >= 1000 && map.kept.share >= 0.35),
     );
 }

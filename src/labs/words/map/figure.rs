@@ -50,8 +50,8 @@ pub fn draw(now: &MapSnapshot, picked: &[String]) -> Figure {
     )
     .equal()
     .with_all(groups.into_iter().enumerate().filter(|(_, dots)| !dots.is_empty()).map(group))
-    .with_all(spotlight(now, spot, dot))
     .with_all(selected)
+    .with_all(spotlight(now, spot, dot))
 }
 
 /// The query's true neighbours, wherever the map has put them.
@@ -62,7 +62,7 @@ fn spotlight(now: &MapSnapshot, spot: &Spot, dot: impl Fn(usize) -> Dot) -> Vec<
     let spoke = |&place: &u32| vec![now.places[hub as usize], now.places[place as usize]];
     vec![
         Mark::paths(spot.neighbours.iter().map(spoke)).ink(Ink::Text).alpha(0.5),
-        dots(&spot.inputs).shape(Shape::Diamond).size(6.0).named("Query"),
-        dots(&spot.neighbours).size(4.0).faint().named("Its true neighbours"),
+        dots(&spot.inputs).shape(Shape::Diamond).size(7.5).named("Query"),
+        dots(&spot.neighbours).size(3.2).faint().named("Its true neighbours"),
     ]
 }

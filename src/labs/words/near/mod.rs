@@ -107,7 +107,7 @@ fn remarks(panel: &Panel, search: &Search, rival: Option<&Search>, metric: Metri
             <p class="hint">
                 {size}
                 if let Some(rival) = rival {
-                    <br />{figure("overlap", search.overlap(rival))}{format!(" of {} are in both lists.", search.results.len())}
+                    {" · "}{figure("overlap", search.overlap(rival))}{format!(" of {} in both lists", search.results.len())}
                 }
             </p>
             if search.is_zero && metric == Metric::Cosine {

@@ -56,5 +56,5 @@ pub const ODD_ONES: &[(&str, &str)] = &[
     ("Instruments", "violin cello piano hammer flute"),
     ("Places", "france germany italy paris spain"),
     ("Planets", "mars venus jupiter saturn moon"),
-    ("Mammals", "whale shark salmon trout cod"),
+    ("Sea life", "whale shark salmon trout cod"),
 ];
