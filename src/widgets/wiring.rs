@@ -39,11 +39,15 @@ pub struct WiringProps {
     /// Writes each weight on its edge. Otherwise it shows on hover.
     #[prop_or_default]
     pub numbered: bool,
+    /// So many of the first matrices only say what feeds what: grey where they are not 0.
+    #[prop_or_default]
+    pub fixed: usize,
 }
 
 /// A weight is blue if positive, orange and dashed if negative, and thicker the larger it is.
 #[component]
-pub fn Wiring(WiringProps { label, columns, weights, height, numbered }: &WiringProps) -> Html {
+pub fn Wiring(props: &WiringProps) -> Html {
+    let WiringProps { label, columns, weights, height, numbered, fixed } = props;
     let tallest = columns.iter().map(Vec::len).max().unwrap_or(1) as f32;
     let radius = (0.36 * height / tallest).min(if *numbered { 17.0 } else { 12.0 });
     let is_long = |neuron: &Neuron| neuron.name.chars().count() > 2;
@@ -65,7 +69,11 @@ pub fn Wiring(WiringProps { label, columns, weights, height, numbered }: &Wiring
         for (index, &weight) in matrix.values().iter().enumerate() {
             let [from, to] =
                 [place(c, index / matrix.columns()), place(c + 1, index % matrix.columns())];
-            edges.push(edge(from, to, weight, radius));
+            if c >= *fixed {
+                edges.push(edge(from, to, weight, radius));
+            } else if weight != 0.0 {
+                edges.push(html!(<path class="fixed" d={segment(from, to)} />));
+            }
             if *numbered {
                 // Off the middle, where edges cross.
                 let along = if matrix.columns() > 1 { 0.3 } else { 0.5 };
@@ -97,7 +105,11 @@ pub fn Wiring(WiringProps { label, columns, weights, height, numbered }: &Wiring
     }
 }
 
-fn edge([x1, y1]: [f32; 2], [x2, y2]: [f32; 2], weight: f32, radius: f32) -> Html {
+fn segment([x1, y1]: [f32; 2], [x2, y2]: [f32; 2]) -> String {
+    format!("M{x1} {y1}L{x2} {y2}")
+}
+
+fn edge(from: [f32; 2], to: [f32; 2], weight: f32, radius: f32) -> Html {
     let strength = weight.abs() / (1.0 + weight.abs());
     let style = format!(
         "stroke:{};stroke-width:{:.2};opacity:{:.2}",
@@ -106,7 +118,7 @@ fn edge([x1, y1]: [f32; 2], [x2, y2]: [f32; 2], weight: f32, radius: f32) -> Htm
         (0.06 + 2.0 * strength).min(0.9),
     );
     html! {
-        <path d={format!("M{x1} {y1}L{x2} {y2}")} {style} stroke-dasharray={(weight < 0.0).then_some("7 2.5")}>
+        <path d={segment(from, to)} {style} stroke-dasharray={(weight < 0.0).then_some("7 2.5")}>
             <title>{numbers::short(weight)}</title>
         </path>
     }
