@@ -1,5 +1,7 @@
 //! A plane with the four points on it, and units as lines to slide and turn.
 
+use std::f32::consts::TAU;
+
 use linalg::vector;
 use nn::perceptron::{Gate, INPUTS, Unit};
 use protocol::labs::perceptron::MAX_WEIGHT;
@@ -35,6 +37,9 @@ pub struct BoardProps {
     pub backdrop: Vec<Mark>,
     /// Where each row of the truth table lies.
     pub places: [Point; 4],
+    /// Whether those are not the inputs themselves. Labels then say which input each came from.
+    #[prop_or_default]
+    pub moved: bool,
     pub target: Gate,
     pub output: Gate,
     /// The row that is being looked at.
@@ -59,10 +64,18 @@ struct Hand {
 impl Hand {
     /// The foot and the tip of a line's arrow.
     fn arrow(&self, index: usize, unit: Unit) -> Option<[Point; 2]> {
-        let is_inside = |at: &Point| at.iter().all(|x| (-0.25..=1.25).contains(x));
-        let foot = unit.nearest(self.anchors[index]).filter(is_inside).or(unit.nearest(CENTRE))?;
-        let direction = unit.direction()?;
-        Some([foot, [0, 1].map(|axis| foot[axis] + ARROW * direction[axis])])
+        let ([dx, dy], [x, y]) = (unit.direction()?, unit.nearest(self.anchors[index])?);
+        let arrow = |along: f32| {
+            let foot = [x - along * dy, y + along * dx];
+            [foot, [foot[0] + ARROW * dx, foot[1] + ARROW * dy]]
+        };
+        // Once let go, it moves along the line if it is out of sight or covers a point.
+        let is_clear = |ends: &[Point; 2]| {
+            ends.iter().flatten().all(|x| (EDGES[0] + 0.06..EDGES[1] - 0.06).contains(x))
+                && INPUTS.iter().all(|point| vector::squared_distance(point, &ends[1]) > 0.09)
+        };
+        let shifts = (0..16).flat_map(|step| [0.1, -0.1].map(|way| way * step as f32));
+        Some(shifts.map(arrow).find(is_clear).filter(|_| self.hold.is_none()).unwrap_or(arrow(0.0)))
     }
 
     fn grab(&mut self, units: &[Unit], at: Point) -> Hold {
@@ -112,7 +125,8 @@ pub fn tidy(unit: Unit) -> Unit {
 
 #[component]
 pub fn Board(props: &BoardProps) -> Html {
-    let hand = use_mut_ref(|| Hand { hold: None, anchors: [[0.6, 0.4], [0.3, 0.7]] });
+    let redraw = use_force_update();
+    let hand = use_mut_ref(|| Hand { hold: None, anchors: [[0.7, 0.3], [0.2, 0.8]] });
     let axis = |label| Axis::new(label).range(EDGES[0], EDGES[1]);
     let mut figure = Figure::new(props.title, axis(props.axes[0]), axis(props.axes[1]))
         .equal()
@@ -135,12 +149,15 @@ pub fn Board(props: &BoardProps) -> Html {
         }
     }
     let units: Vec<Unit> = props.lines.iter().map(|line| line.unit).collect();
-    let onpointer =
-        props.onchange.filter_reform(move |pointer| hand.borrow_mut().follow(&units, pointer));
+    let onchange = props.onchange.clone();
     let onpointer = move |pointer| {
-        onpointer.emit(pointer);
+        let moved = hand.borrow_mut().follow(&units, pointer);
+        match moved {
+            Some(moved) => onchange.emit(moved),
+            None => redraw.force_update(),
+        }
     };
-    html!(<Plot name={props.name.clone()} {figure} aspect=1.0 tallest=23.0 {onpointer} />)
+    html!(<Plot name={props.name.clone()} {figure} aspect=1.0 tallest=26.0 {onpointer} />)
 }
 
 /// A unit's line, right across the plane.
@@ -163,19 +180,26 @@ pub fn sides(unit: Unit) -> Vec<Mark> {
 }
 
 /// Points that share a place are nested, and share a label.
-fn points(BoardProps { places, target, output, row, .. }: &BoardProps) -> Vec<Mark> {
-    let mut marks = vec![Mark::dots([places[*row]]).ink(Ink::Text).size(21.0).alpha(0.1)];
+fn points(BoardProps { places, moved, target, output, row, .. }: &BoardProps) -> Vec<Mark> {
+    // An area, because a dot of this size would take the room of its point's label.
+    let ([x, y], angles) = (places[*row], (0..32).map(|step| step as f32 * TAU / 32.0));
+    let halo = angles.map(|angle| [x + 0.13 * angle.cos(), y + 0.13 * angle.sin()]);
+    let mut marks = vec![Mark::area(halo).ink(Ink::Text)];
     for (i, &at) in places.iter().enumerate() {
         let sharing: Vec<usize> = (0..4).filter(|&other| places[other] == at).collect();
         let name = |&other: &usize| {
             let verdict = if target.0[other] == output.0[other] { "" } else { " ✗" };
-            format!("{}{verdict}", point_name(INPUTS[other]))
+            let x = INPUTS[other];
+            let name = if *moved { format!("{}{}", x[0], x[1]) } else { point_name(x) };
+            name + verdict
         };
         let names: Vec<_> = sharing.iter().filter(|_| sharing[0] == i).map(name).collect();
         let inside = sharing.iter().filter(|&&other| other > i).count() as f32;
         let class = usize::from(target.0[i]);
-        let size = if sharing.len() == 1 { 11.0 } else { 7.0 + 5.0 * inside };
-        let mark = Mark::dots([Dot::labelled(at, names.join("  "))]);
+        let size = if sharing.len() == 1 { 11.0 } else { 6.0 + 5.0 * inside };
+        let prefix = if *moved && !names.is_empty() { "x = " } else { "" };
+        let label = Dot::labelled(at, format!("{prefix}{}", names.join(", ")));
+        let mark = Mark::dots([label]);
         marks.push(mark.class(class).size(size).named(format!("Target {class}")));
     }
     marks

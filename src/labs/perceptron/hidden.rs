@@ -41,10 +41,10 @@ pub fn Hidden(TabProps { settings }: &TabProps) -> Html {
                     <p class="callout verdict" data-testid="verdict" aria-live="polite">{verdict(net, target)}</p>
                     <Stat name="accuracy" label="Accuracy" format={Format::PERCENT} value={output.agreement(target) as f64 / 4.0} />
                 </div>
-                <div class="columns three">
+                <div class="columns">
                     <Board name="plane" title="1. Two lines cut the inputs" axes={["x₁", "x₂"]} places={INPUTS} {lines} backdrop={regions(net)}
                         {target} {output} {row} onchange={settings.slider(|s, (i, unit): (usize, Unit)| s.layers.hidden[i] = unit)} />
-                    <Board name="hidden-plane" title="2. One line cuts where they land" axes={NAMES} {places} lines={output_line} backdrop={board::sides(net.output)}
+                    <Board name="hidden-plane" title="2. One line cuts where they land" axes={NAMES} {places} moved=true lines={output_line} backdrop={board::sides(net.output)}
                         {target} {output} {row} onchange={settings.slider(|s, (_, unit)| s.layers.output = unit)} />
                     <div class="stack">
                         {diagram(net, INPUTS[row])}

@@ -101,7 +101,7 @@ fn diagram(unit: Unit, x: [f32; 2]) -> Html {
     html! {
         <div class="card one-unit">
             <div class="card-head"><h2>{format!("At {} the unit {}", point_name(x), if fires { "fires" } else { "stays off" })}</h2></div>
-            <Wiring label="Two inputs, joined to one unit by its weights" {columns} weights={vec![Matrix::new(2, 1, unit.weights.to_vec())]} height=92.0 numbered=true />
+            <Wiring label="Two inputs, joined to one unit by its weights" {columns} weights={vec![Matrix::new(2, 1, unit.weights.to_vec())]} height=120.0 numbered=true />
             <Formula {tex} />
         </div>
     }
@@ -116,7 +116,9 @@ fn verdict(run: &Run, settings: &Linked<PerceptronSettings>) -> Html {
             format!("Pass {passes} had no mistakes: the rule has converged.")
         }
         (Some(Outcome::Cycles { since }), _) => {
-            format!("Back at the weights that began pass {since}: the rule will cycle for ever.")
+            format!(
+                "Pass {passes} ended on the weights that pass {since} began with: the rule will cycle for ever."
+            )
         }
         (None, Some(visit)) => rule::narration(visit),
         _ if right == 4 => format!("All four. This line computes {}.", target.name()),

@@ -36,7 +36,7 @@ impl Default for PerceptronSettings {
         Self {
             tab: Tab::Line,
             gate: Gate::AND,
-            unit: Unit::new(0.4, 1.2, -0.2),
+            unit: Unit::new(0.4, 1.2, -0.3),
             rate: 0.2,
             speed: Some(3.0),
             goal: Gate::XOR,
