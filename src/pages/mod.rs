@@ -1,5 +1,6 @@
 //! The pages that are not labs.
 
+mod exercises;
 pub mod home;
 mod missing;
 mod work;
@@ -10,14 +11,30 @@ use yew::html;
 use crate::course::Lesson;
 use crate::shell::Screen;
 
+const GLOSSARY: &str = include_str!(concat!(env!("OUT_DIR"), "/pages/glossary.html"));
 const CREDITS: &str = include_str!(concat!(env!("OUT_DIR"), "/pages/credits.html"));
 
 /// The keys and titles of those that the menu lists.
-pub const LISTED: &[(&str, &str)] =
-    &[("", "Home"), ("work", "My work"), ("credits", "Data and credits")];
+pub const LISTED: &[(&str, &str)] = &[
+    ("", "Home"),
+    ("exercises", "Exercises"),
+    ("glossary", "Glossary"),
+    ("work", "My work"),
+    ("credits", "Data and credits"),
+];
 
 pub fn page(key: &str) -> Option<Screen> {
     let (title, view, style) = match key {
+        "exercises" => (
+            "Work it by hand",
+            html!(<exercises::Exercises />),
+            include_str!("exercises/style.css"),
+        ),
+        "glossary" => (
+            "Notation and glossary",
+            html!(<Lesson html={GLOSSARY} />),
+            include_str!("glossary.css"),
+        ),
         "work" => ("My work", html!(<work::Work />), include_str!("work/style.css")),
         "credits" => ("Data and credits", html!(<Lesson html={CREDITS} />), ""),
         _ => return None,

@@ -7,6 +7,7 @@ mod activation;
 mod backprop;
 pub mod depth;
 pub mod digits;
+pub mod exercise;
 mod loss;
 mod network;
 mod optimiser;

@@ -3,6 +3,7 @@
 pub mod classify;
 mod corpus;
 pub mod counts;
+pub mod exercise;
 mod tokens;
 mod vocabulary;
 

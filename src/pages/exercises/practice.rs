@@ -1,0 +1,64 @@
+//! The exercises on screen, where a typed answer is marked.
+
+use yew::prelude::*;
+
+use super::answer::Verdict;
+use super::{Part, Problem, part_number, problems};
+use crate::shell::route;
+use crate::widgets::{Entry, Fold};
+
+#[derive(Properties, PartialEq)]
+pub struct PracticeProps {
+    pub seed: u32,
+}
+
+#[component]
+pub fn Practice(&PracticeProps { seed }: &PracticeProps) -> Html {
+    let problems = use_memo(seed, |&seed| problems(seed));
+    let empty = |problem: &Problem| vec![String::new(); problem.parts.len()];
+    let typed = use_state(|| problems.iter().map(empty).collect::<Vec<_>>());
+    let answers = problems.iter().flat_map(|problem| &problem.parts).zip(typed.iter().flatten());
+    let verdicts: Vec<_> = answers.map(|(part, text)| Verdict::of(text, part.answer)).collect();
+    let right = verdicts.iter().filter(|&&verdict| verdict == Verdict::Right).count();
+
+    let field = |n: usize, (i, part): (usize, &Part)| {
+        let (verdict, text) = (Verdict::of(&typed[n][i], part.answer), typed[n][i].clone());
+        let typed = typed.clone();
+        let onchange = move |text| {
+            let mut all = (*typed).clone();
+            all[n][i] = text;
+            typed.set(all);
+        };
+        html! {
+            <div class="field answer" data-testid={format!("mark-{}", part.key)} data-verdict={<&str>::from(verdict)}>
+                <label>
+                    <span class="field-label">{format!("{}. {}", part_number(n, i), part.label)}</span>
+                    <Entry name={format!("answer-{}", part.key)} {text} {onchange} />
+                </label>
+                <p class="hint" role="status">{verdict.words()}</p>
+            </div>
+        }
+    };
+    html! {
+        <>
+            <div class="toolbar">
+                <p class="hint">{"Give three decimals, and press Enter to have an answer marked."}</p>
+                <strong data-testid="right" data-value={right.to_string()}>{format!("{right} of {} right", verdicts.len())}</strong>
+            </div>
+            for (n, problem) in problems.iter().enumerate() {
+                <section class="card problem" data-testid="problem">
+                    <div class="stack">
+                        <div class="card-head">
+                            <h2>{format!("{}. {}", n + 1, problem.title)}</h2>
+                            <a href={route::href(problem.lab, "")}>{"Its lab"}</a>
+                        </div>
+                        {problem.question.clone()}
+                    </div>
+                    <div class="given">{problem.given.clone()}</div>
+                    <div class="answers">{for problem.parts.iter().enumerate().map(|part| field(n, part))}</div>
+                    <Fold name="worked" label="Worked answer" lazy=true>{problem.worked()}</Fold>
+                </section>
+            }
+        </>
+    }
+}
