@@ -6,7 +6,6 @@ use yew::prelude::*;
 use crate::numbers;
 use crate::plots::Ink;
 
-const WIDTH: f32 = 320.0;
 /// Room beside the outer columns for names that do not fit in a unit.
 const NAME_ROOM: f32 = 58.0;
 
@@ -34,7 +33,9 @@ pub struct WiringProps {
     pub columns: Vec<Vec<Neuron>>,
     /// Between each column and the next: a row for each unit of the first.
     pub weights: Vec<Matrix>,
-    /// Where the width is 320.
+    /// In pixels, before it is scaled to fit.
+    #[prop_or(320.0)]
+    pub width: f32,
     pub height: f32,
     /// Writes each weight on its edge. Otherwise it shows on hover.
     #[prop_or_default]
@@ -47,15 +48,16 @@ pub struct WiringProps {
 /// A weight is blue if positive, orange and dashed if negative, and thicker the larger it is.
 #[component]
 pub fn Wiring(props: &WiringProps) -> Html {
-    let WiringProps { label, columns, weights, height, numbered, fixed } = props;
-    let tallest = columns.iter().map(Vec::len).max().unwrap_or(1) as f32;
-    let radius = (0.36 * height / tallest).min(if *numbered { 17.0 } else { 12.0 });
+    let WiringProps { label, columns, weights, width, height, numbered, fixed } = props;
+    let largest = if *numbered { 17.0 } else { 12.0 };
+    let radius = |column: &[Neuron]| (0.36 * height / column.len() as f32).min(largest);
     let is_long = |neuron: &Neuron| neuron.name.chars().count() > 2;
     let margin = |column: Option<&Vec<Neuron>>| match column {
-        Some(column) if column.iter().any(is_long) => radius + NAME_ROOM,
-        _ => radius + 18.0,
+        Some(column) if column.iter().any(is_long) => radius(column) + NAME_ROOM,
+        _ if *numbered => largest + 18.0,
+        _ => largest + 2.0,
     };
-    let (left, right) = (margin(columns.first()), WIDTH - margin(columns.last()));
+    let (left, right) = (margin(columns.first()), width - margin(columns.last()));
     let place = |column: usize, row: usize| {
         let across = column as f32 / (columns.len() - 1).max(1) as f32;
         [
@@ -70,21 +72,21 @@ pub fn Wiring(props: &WiringProps) -> Html {
             let [from, to] =
                 [place(c, index / matrix.columns()), place(c + 1, index % matrix.columns())];
             if c >= *fixed {
-                edges.push(edge(from, to, weight, radius));
+                edges.push(edge(from, to, weight, 0.3 * largest));
             } else if weight != 0.0 {
                 edges.push(html!(<path class="fixed" d={segment(from, to)} />));
             }
             if *numbered {
                 // Off the middle, where edges cross.
-                let along = if matrix.columns() > 1 { 0.3 } else { 0.5 };
+                let along = if matrix.columns() > 1 { 0.31 } else { 0.5 };
                 let at = [0, 1].map(|axis| from[axis] + along * (to[axis] - from[axis]));
-                labels.push(text(&numbers::short(weight), at, "middle", "halo"));
+                labels.push(tag(&numbers::short(weight), at));
             }
         }
     }
     for (c, column) in columns.iter().enumerate() {
         for (row, neuron) in column.iter().enumerate() {
-            let [x, y] = place(c, row);
+            let ([x, y], radius) = (place(c, row), radius(column));
             let fill = neuron.lit.map(|ink| format!("fill:{};stroke:{}", ink.tint(0.8), ink.css()));
             units.push(html!(<circle cx={x.to_string()} cy={y.to_string()} r={radius.to_string()} style={fill} />));
             labels.push(match c {
@@ -99,7 +101,7 @@ pub fn Wiring(props: &WiringProps) -> Html {
         }
     }
     html! {
-        <svg class="wiring" viewBox={format!("0 0 {WIDTH} {height}")} role="img" aria-label={label}>
+        <svg class="wiring" viewBox={format!("0 0 {width} {height}")} role="img" aria-label={label}>
             <g>{for edges}</g><g>{for units}</g><g>{for labels}</g>
         </svg>
     }
@@ -109,18 +111,29 @@ fn segment([x1, y1]: [f32; 2], [x2, y2]: [f32; 2]) -> String {
     format!("M{x1} {y1}L{x2} {y2}")
 }
 
-fn edge(from: [f32; 2], to: [f32; 2], weight: f32, radius: f32) -> Html {
+fn edge(from: [f32; 2], to: [f32; 2], weight: f32, thickest: f32) -> Html {
     let strength = weight.abs() / (1.0 + weight.abs());
     let style = format!(
         "stroke:{};stroke-width:{:.2};opacity:{:.2}",
         Ink::by_sign(weight).css(),
-        0.5 + strength * (0.3 * radius).max(3.0),
+        0.5 + strength * thickest,
         (0.06 + 2.0 * strength).min(0.9),
     );
     html! {
         <path d={segment(from, to)} {style} stroke-dasharray={(weight < 0.0).then_some("7 2.5")}>
             <title>{numbers::short(weight)}</title>
         </path>
+    }
+}
+
+/// A number in a box, so that the edge under it cannot be taken for a minus sign.
+fn tag(number: &str, [x, y]: [f32; 2]) -> Html {
+    let width = 8.0 + 6.4 * number.chars().count() as f32;
+    html! {
+        <>
+            <rect x={(x - width / 2.0).to_string()} y={(y - 8.0).to_string()} width={width.to_string()} height="16" rx="5" />
+            {text(number, [x, y], "middle", "")}
+        </>
     }
 }
 

@@ -55,7 +55,7 @@ scenario('activations: too many or too wide layers are refused with the limit', 
 
 experiments('activations', {
   'Train a linear stack': async (student) => {
-    await student.page.getByText('The stack: 57 parameters').waitFor();
+    await student.page.getByText('57 parameters', { exact: true }).waitFor();
     assert((await student.value('gap')) < 1e-5);
     await student.train();
     assert((await student.value('gap')) < 1e-5);

@@ -1,5 +1,7 @@
 //! The first tab: a stack of layers, beside the single layer that it multiplies out to.
 
+use std::f32::consts::LN_2;
+
 use linalg::Matrix;
 use nn::perceptron::{Gate, INPUTS};
 use nn::{Activation, Network};
@@ -16,9 +18,13 @@ use crate::job::{Launch, use_job, use_pace};
 use crate::plots::{Axis, Figure, Heat, Ink, Mark, Shade, contour};
 use crate::shell::{Linked, board};
 use crate::widgets::{
-    Dropdown, Entry, Field, Fold, Format, Neuron, NumberField, Plot, Seed, Select, Slider, Stat,
-    Transport, Wiring,
+    Control, Dropdown, Entry, Field, Fold, Format, Neuron, NumberField, Plot, Seed, Select, Slider,
+    Stat, Transport, Wiring,
 };
+
+/// Maps that differ by less are the same. It is measured, because even a ReLU can be straight
+/// wherever the inputs fall.
+const SAME: f32 = 5e-4;
 
 #[component]
 pub fn Collapse(TabProps { settings }: &TabProps) -> Html {
@@ -37,10 +43,11 @@ pub fn Collapse(TabProps { settings }: &TabProps) -> Html {
             <div class="stage">
                 <div class="toolbar">
                     <Transport controls={job.controls()} step="One epoch" />
+                    if let Some(now) = &now { {verdict(now, settings)} }
                     <div class="stats">
                         <Stat name="accuracy" label="Accuracy" format={Format::PERCENT} value={read(|now| now.score.accuracy)} />
                         <Stat name="loss" label="Loss" format={Format::DECIMALS} value={read(|now| now.score.loss)} />
-                        <Stat name="gap" label="Largest difference" format={Format::DECIMALS} value={read(|now| now.gap)} />
+                        <Stat name="gap" label="Difference" format={Format::DECIMALS} value={read(|now| now.gap)} />
                     </div>
                 </div>
                 if let Some(now) = &now {
@@ -48,29 +55,58 @@ pub fn Collapse(TabProps { settings }: &TabProps) -> Html {
                     <Matrices stack={now.stack.clone()} />
                 }
             </div>
-            {panel(settings)}
+            {panel(settings, now.as_deref())}
+        </div>
+    }
+}
+
+/// What the two maps show, and a button that swaps the activation.
+fn verdict(now: &StackSnapshot, settings: &Linked<ActivationsSettings>) -> Html {
+    let is_linear = now.task.activation == Activation::Linear;
+    let has_stalled = now.epoch > 0 && (now.score.loss - LN_2).abs() < 1e-3;
+    let words = match now.task.activation {
+        _ if now.task.layers.is_empty() => "With no hidden layer, there is nothing to bend.",
+        Activation::Linear if has_stalled => "Stalled at ln 2: it says ½ everywhere.",
+        Activation::Linear => "All these layers amount to one line.",
+        Activation::Step => "No gradient passes a step, so only the last layer learns.",
+        _ if now.gap < SAME => "No input here reaches a bend.",
+        _ => "With a bend, the stack is more than its product.",
+    };
+    let (label, other) = if is_linear {
+        ("Add a bend", Activation::Tanh)
+    } else {
+        ("Take it out", Activation::Linear)
+    };
+    html! {
+        <div class="callout commentary">
+            <span data-testid="verdict">{words}</span>
+            <Control name="activation">
+                <button class="small" data-testid="bend" onclick={settings.setter(move |s, _| s.stack.activation = other)}>{label}</button>
+            </Control>
         </div>
     }
 }
 
 fn equation(now: &StackSnapshot) -> Html {
     let side = |name: &'static str, title: &str, network: &Network, map: &Matrix| {
-        let title = format!("{title}: {} parameters", network.parameters());
         html! {
-            <Plot {name} figure={predictions(title, map, now.task.gate)} aspect=1.15 tallest=17.0>
-                {wiring(network)}
-            </Plot>
+            <div class="card side">
+                <Plot {name} figure={predictions(title, map, now.task.gate)} aspect=1.0 tallest=17.0 />
+                <div>
+                    {wiring(network)}
+                    <p class="hint">{format!("{} parameters", network.parameters())}</p>
+                </div>
+            </div>
         }
     };
-    // An activation that bends can still be flat wherever the inputs fall, so this is measured.
-    let (sign, words) = if now.gap < 5e-4 { ("=", "equals") } else { ("≠", "differs from") };
+
+    let (sign, words) = if now.gap < SAME { ("=", "equals") } else { ("≠", "differs from") };
     html! {
         <div class="equation">
             {side("stack", "The stack", &now.stack.network, &now.maps[0])}
             <span class="sign" role="img" aria-label={words} data-testid="sign">{sign}</span>
             {side("product", "Multiplied out", &now.stack.multiplied_out(), &now.maps[1])}
-            <Plot figure={losses(now)} />
-        </div>
+            </div>
     }
 }
 
@@ -81,10 +117,10 @@ fn wiring(network: &Network) -> Html {
     columns[widths.len() - 1] = vec![Neuron::named("s")];
     let weights: Vec<_> = network.layers.iter().map(|layer| layer.weights.clone()).collect();
     let label = format!("A network whose layers have {widths:?} units");
-    html!(<Wiring {label} {columns} {weights} height=120.0 />)
+    html!(<Wiring {label} {columns} {weights} height=260.0 width=220.0 />)
 }
 
-fn predictions(title: String, map: &Matrix, gate: Gate) -> Figure {
+fn predictions(title: &str, map: &Matrix, gate: Gate) -> Figure {
     let heat = Heat {
         values: map.clone(),
         x: BOUNDS,
@@ -95,6 +131,8 @@ fn predictions(title: String, map: &Matrix, gate: Gate) -> Figure {
     // Where every prediction is ½, the boundary would only trace rounding errors.
     let is_decided = map.values().iter().any(|p| (p - 0.5).abs() > 1e-3);
     let border = is_decided.then(|| Mark::paths(contour(&heat, 0.5)).ink(Ink::Text).size(1.5));
+    let levels = [0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9]
+        .map(|level| Mark::paths(contour(&heat, level)).alpha(0.35));
     let class = |class: bool| {
         let points = INPUTS.into_iter().zip(gate.0).filter(|&(_, on)| on == class).map(|(x, _)| x);
         Mark::dots(points).class(class.into()).size(8.0).named(u8::from(class).to_string())
@@ -102,7 +140,8 @@ fn predictions(title: String, map: &Matrix, gate: Gate) -> Figure {
     let axis = |label| Axis::new(label).range(BOUNDS[0], BOUNDS[1]);
     Figure::new(title, axis("x₁"), axis("x₂"))
         .equal()
-        .with(Mark::heat(heat).named("p(class 1)"))
+        .with(Mark::heat(heat).named("p"))
+        .with_all(levels)
         .with_all(border)
         .with_all([class(false), class(true)])
 }
@@ -110,16 +149,12 @@ fn predictions(title: String, map: &Matrix, gate: Gate) -> Figure {
 fn losses(now: &StackSnapshot) -> Figure {
     let curve = now.losses.entries().iter().map(|&(epoch, loss)| [epoch as f32, loss]);
     let epochs = Axis::new("Epoch").whole().range(0.0, now.task.epochs as f32);
-    Figure::new(
-        "The stack’s loss",
-        epochs,
-        Axis::new("Mean cross-entropy").with_zero().including(1.0),
-    )
-    .with(Mark::horizontal(2_f32.ln()).faint().named("ln 2: saying ½ everywhere"))
-    .with(Mark::line(curve).ink(Ink::Accent).named("Loss"))
+    Figure::new("Loss", epochs, Axis::new("Cross-entropy").with_zero().including(1.0))
+        .with(Mark::horizontal(LN_2).faint().named("ln 2: saying ½ everywhere"))
+        .with(Mark::line(curve).ink(Ink::Accent))
 }
 
-fn panel(settings: &Linked<ActivationsSettings>) -> Html {
+fn panel(settings: &Linked<ActivationsSettings>, now: Option<&StackSnapshot>) -> Html {
     let task = &settings.stack;
     let mut gates = vec![Gate::AND, Gate::OR, Gate::XOR];
     gates.extend(Some(task.gate).filter(|gate| !gates.contains(gate)));
@@ -143,11 +178,12 @@ fn panel(settings: &Linked<ActivationsSettings>) -> Html {
             if task.activation == Activation::Linear {
                 <Slider name="c" label="c in φ(a) = c·a" min=0.25 max=2.0 step=0.05 value={task.gain} onchange={settings.slider(|s, c| s.stack.gain = c)} />
             }
-            <Field name="layers" label="Hidden layers" hint={format!("The units in each: up to {MAX_LAYERS} layers of {MAX_UNITS}.")}>
+            <Field name="layers" label={format!("Hidden layers (up to {MAX_LAYERS} of {MAX_UNITS} units)")}>
                 <Entry name="layers" text={layers} onchange={set_layers} />
             </Field>
             <Dropdown name="gate" label="What it should compute" {options} value={option(task.gate).0}
                 onchange={settings.setter(|s, name: String| s.stack.gate = Gate::from_name(&name).unwrap_or(s.stack.gate))} />
+            if let Some(now) = now { <Plot figure={losses(now)} aspect=1.6 /> }
             <Fold name="more" label="More settings">
                 <NumberField<u32> name="epochs" label="Epochs" range={1..=100_000} value={task.epochs} onchange={settings.setter(|s, epochs| s.stack.epochs = epochs)} />
                 <Seed value={task.seed} onchange={settings.setter(|s, seed| s.stack.seed = seed)} />

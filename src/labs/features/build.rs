@@ -1,6 +1,6 @@
 //! The second tab: feature engineering. It shows the training restaurants only.
 
-use nn::restaurants::{Blend, CODES, Combination, Curve, Recipe};
+use nn::restaurants::{Blend, CODES, Combination, Curve, Recipe, Restaurant};
 use protocol::Choice;
 use protocol::labs::features::{FeaturesSettings, MAX_CUT, MAX_WINE};
 use strum::VariantArray;
@@ -74,7 +74,7 @@ pub fn Build(props: &TabProps) -> Html {
                 {walkability(props)}
                 {blended(props, &NOISE, curves[1], Html::default())}
             </div>
-            <p class="hint">{"Each dot is a training restaurant. The line is the model’s prediction with the other two sub-scores at their averages: make it follow the dots."}</p>
+            <p class="hint">{"Each dot is a training restaurant, adjusted as if its other two sub-scores were average. The line is the model: get the dots to hug it."}</p>
         </>
     }
 }
@@ -87,8 +87,18 @@ fn prediction(TabProps { hand, .. }: &TabProps, score: usize) -> impl Fn(f32) ->
     move |value| average + weight * (value - means[score])
 }
 
+/// Each restaurant's popularity, less what the other two sub-scores add: a partial residual.
+fn adjusted(props: &TabProps, score: usize) -> Vec<(Restaurant, f32)> {
+    let (TabProps { study, hand, .. }, predict) = (props, prediction(props, score));
+    let (scores, predicted) = (hand.features[0].each_row(), hand.model.predict(&hand.features[0]));
+    let restaurants = study.town.training.iter().zip(scores).zip(predicted).take(MOST_DOTS);
+    restaurants
+        .map(|((r, scores), all)| (*r, r.popularity - all + predict(scores[score])))
+        .collect()
+}
+
 fn figure(score: usize, x: Axis, dots: Vec<Point>, line: Vec<Point>) -> Figure {
-    Figure::new(SCORES[score], x, Axis::new("Popularity").range(0.0, 6.0))
+    Figure::new(SCORES[score], x, Axis::new("Popularity, adjusted").including(1.0).including(5.0))
         .with(Mark::dots(dots).ink(Ink::Muted).size(2.0).alpha(0.4))
         .with(Mark::line(line).ink(INKS[1]).size(3.0))
 }
@@ -96,9 +106,9 @@ fn figure(score: usize, x: Axis, dots: Vec<Point>, line: Vec<Point>) -> Figure {
 fn blended(props: &TabProps, which: &'static Blended, curve: Curve, extra: Html) -> Html {
     let (settings, mut recipe) = (&props.settings, props.settings.recipe);
     let Blend { combination, cut } = *(which.blend)(&mut recipe);
-    let training = props.study.town.training.iter().take(MOST_DOTS);
+    let training = adjusted(props, which.score).into_iter();
     let dots: Vec<Point> =
-        training.map(|r| [recipe.combined(r)[which.curve], r.popularity]).collect();
+        training.map(|(r, popularity)| [recipe.combined(&r)[which.curve], popularity]).collect();
     let mut places: Vec<f32> = dots.iter().map(|dot| dot[0]).collect();
     places.sort_by(f32::total_cmp);
     places.dedup();
@@ -114,12 +124,13 @@ fn blended(props: &TabProps, which: &'static Blended, curve: Curve, extra: Html)
             format!("{} ({} lie below)", numbers::short(threshold), numbers::percent(cut))
         }
     };
+    let axis = Axis { log: combination == Combination::Ratio, ..Axis::new(written(combination)) };
     let choose = settings.setter(move |s, key: String| {
         (which.blend)(&mut s.recipe).combination =
             Combination::from_key(&key).unwrap_or(combination);
     });
     html! {
-        <Plot name={format!("{}-plot", which.key)} figure={figure(which.score, Axis::new(written(combination)), dots, line)} tallest=16.0>
+        <Plot name={format!("{}-plot", which.key)} figure={figure(which.score, axis, dots, line)} tallest=16.0>
             <div class="stack">
                 <Dropdown name={which.key} label={format!("Combine {} and {}", which.facts[0], which.facts[1])} {options} value={combination.key()} onchange={choose} />
                 <Slider name={format!("{}-cut", which.key)} label="Threshold" max={MAX_CUT} step=0.05 value={cut} {reading}
@@ -133,9 +144,10 @@ fn blended(props: &TabProps, which: &'static Blended, curve: Curve, extra: Html)
 fn walkability(props: &TabProps) -> Html {
     let (settings, walkable) = (&props.settings, props.settings.recipe.walkable);
     // Spread sideways, so that the dots of one code do not hide each other.
-    let training = props.study.town.training.iter().take(MOST_DOTS).enumerate();
-    let dots =
-        training.map(|(i, r)| [r.district as f32 + ((i % 11) as f32 - 5.0) / 22.0, r.popularity]);
+    let training = adjusted(props, 1).into_iter().enumerate();
+    let dots = training.map(|(i, (r, popularity))| {
+        [r.district as f32 + ((i % 11) as f32 - 5.0) / 22.0, popularity]
+    });
     let predict = prediction(props, 1);
     let levels = walkable
         .iter()
@@ -143,7 +155,7 @@ fn walkability(props: &TabProps) -> Html {
         .flat_map(|(i, &on)| [-0.49, 0.49].map(|side| [i as f32 + side, predict(on.into())]));
     html! {
         <Plot name="walkable-plot" figure={figure(1, Axis::new("Postal code").names(CODES), dots.collect(), levels.collect())} tallest=16.0>
-            <Field name="walkable" label="Which postal codes are good for walking?" hint="A code is a name, not an amount: 104 is not between 103 and 105." group=true>
+            <Field name="walkable" label="Which postal codes are good for walking?" hint="A postal code is a name, not an amount." group=true>
                 <div class="codes">
                     for (i, code) in CODES.into_iter().enumerate() {
                         <button data-testid={format!("walkable-{code}")} aria-pressed={walkable[i].to_string()}

@@ -5,6 +5,7 @@ use linalg::{Matrix, vector};
 use nn::Network;
 use nn::restaurants::{Linear, Recipe, Town, correlation, hidden_outputs, r_squared};
 use protocol::labs::features::RestaurantTask;
+use yew::AttrValue;
 
 /// A linear model on some features.
 #[derive(PartialEq)]
@@ -29,6 +30,8 @@ pub struct Study {
     pub popularity: [Vec<f32>; 2],
     /// Of the raw inputs.
     pub names: Vec<String>,
+    /// Their names and scaling, for whoever saves the network.
+    pub inputs: AttrValue,
     pub raw: Fitted,
 }
 
@@ -37,7 +40,13 @@ impl Study {
         let (town, encoding) = (task.town(), task.encoding());
         let popularity = town.popularity();
         let raw = Fitted::new(town.inputs(encoding), &popularity);
-        Self { town, popularity, names: encoding.names(), raw }
+        let names = encoding.names();
+        let describe = |(name, scaling): (&String, Option<(f32, f32)>)| match scaling {
+            Some((mean, deviation)) => format!("({name} - {mean}) / {deviation}"),
+            None => format!("{name} (0 or 1)"),
+        };
+        let inputs: Vec<_> = names.iter().zip(town.scalings(encoding)).map(describe).collect();
+        Self { town, popularity, inputs: inputs.join(", ").into(), names, raw }
     }
 
     pub fn by_hand(&self, recipe: &Recipe) -> Fitted {

@@ -1,5 +1,7 @@
 //! The third tab: how the learned units line up with the sub-scores.
 
+use std::rc::Rc;
+
 use nn::restaurants::correlation;
 use yew::prelude::*;
 
@@ -10,7 +12,7 @@ use super::{INKS, SCORES, TabProps};
 use crate::export::Cell;
 use crate::numbers;
 use crate::plots::{Axis, Figure, Ink, Mark};
-use crate::widgets::{Format, Plot, SaveCsv, Stat, Transport};
+use crate::widgets::{Format, Plot, SaveCsv, SaveNetwork, Stat, Transport};
 
 const KEYS: [&str; 3] = ["food", "walk", "noise"];
 const SOURCES: [&str; 2] = ["yours", "true"];
@@ -27,7 +29,10 @@ pub fn Units(TabProps { settings, job, study, hand, now }: &TabProps) -> Html {
         <div class="bench">
             <div class="stage">
                 <div class="toolbar">
-                    <Transport controls={job.controls()} step="One round" />
+                    <div class="row">
+                        <Transport controls={job.controls()} step="One round" />
+                        <SaveNetwork title="Restaurant network" network={now.as_ref().map(|now| Rc::new(now.network.clone()))} inputs={study.inputs.clone()} />
+                    </div>
                     <Stat name="learned-test" label="Test R²" format={Format::DECIMALS} value={now.as_ref().map(|now| now.fit[1].into())} />
                 </div>
                 if let Some((now, units)) = shown {

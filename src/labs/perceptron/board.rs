@@ -30,6 +30,8 @@ pub struct Line {
 pub struct BoardProps {
     pub name: AttrValue,
     pub title: &'static str,
+    #[prop_or_default]
+    pub hint: &'static str,
     pub axes: [&'static str; 2],
     /// One or two.
     pub lines: Vec<Line>,
@@ -157,7 +159,11 @@ pub fn Board(props: &BoardProps) -> Html {
             None => redraw.force_update(),
         }
     };
-    html!(<Plot name={props.name.clone()} {figure} aspect=1.0 tallest=26.0 {onpointer} />)
+    html! {
+        <Plot name={props.name.clone()} {figure} aspect=1.0 tallest=26.0 {onpointer}>
+            <p class="hint">{props.hint}</p>
+        </Plot>
+    }
 }
 
 /// A unit's line, right across the plane.
@@ -197,8 +203,8 @@ fn points(BoardProps { places, moved, target, output, row, .. }: &BoardProps) ->
         let inside = sharing.iter().filter(|&&other| other > i).count() as f32;
         let class = usize::from(target.0[i]);
         let size = if sharing.len() == 1 { 11.0 } else { 6.0 + 5.0 * inside };
-        let prefix = if *moved && !names.is_empty() { "x = " } else { "" };
-        let label = Dot::labelled(at, format!("{prefix}{}", names.join(", ")));
+
+        let label = Dot::labelled(at, names.join(", "));
         let mark = Mark::dots([label]);
         marks.push(mark.class(class).size(size).named(format!("Target {class}")));
     }

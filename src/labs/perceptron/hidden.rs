@@ -38,13 +38,13 @@ pub fn Hidden(TabProps { settings }: &TabProps) -> Html {
                         <Control name="solution"><button class="primary" data-testid="solution" onclick={solve}>{"The lecture’s solution"}</button></Control>
                         <button data-testid="reset" aria-label="Start again" title="Start again" onclick={reset}>{Icon::Reset}</button>
                     </div>
-                    <p class="callout verdict" data-testid="verdict" aria-live="polite">{verdict(net, target)}</p>
+                    <p class="callout commentary" data-testid="verdict" aria-live="polite">{verdict(net, target)}</p>
                     <Stat name="accuracy" label="Accuracy" format={Format::PERCENT} value={output.agreement(target) as f64 / 4.0} />
                 </div>
                 <div class="columns">
-                    <Board name="plane" title="1. Two lines cut the inputs" axes={["x₁", "x₂"]} places={INPUTS} {lines} backdrop={regions(net)}
+                    <Board name="plane" hint="Drag a line, or turn it by its arrow." title="1. Two lines cut the inputs" axes={["x₁", "x₂"]} places={INPUTS} {lines} backdrop={regions(net)}
                         {target} {output} {row} onchange={settings.slider(|s, (i, unit): (usize, Unit)| s.layers.hidden[i] = unit)} />
-                    <Board name="hidden-plane" title="2. One line cuts where they land" axes={NAMES} {places} moved=true lines={output_line} backdrop={board::sides(net.output)}
+                    <Board name="hidden-plane" hint="“01” is where the input (0, 1) lands." title="2. One line cuts where they land" axes={NAMES} {places} moved=true lines={output_line} backdrop={board::sides(net.output)}
                         {target} {output} {row} onchange={settings.slider(|s, (_, unit)| s.layers.output = unit)} />
                     <div class="stack">
                         {diagram(net, INPUTS[row])}

@@ -54,7 +54,7 @@ pub fn Single(TabProps { settings }: &TabProps) -> Html {
             <div class="stage">
                 <div class="toolbar">
                     <Transport controls={buttons} verb="Run the rule" step="One row" />
-                    <div class="callout verdict" data-testid="verdict" aria-live={if is_running { "off" } else { "polite" }}>{verdict(&run, settings)}</div>
+                    <div class="callout commentary" data-testid="verdict" aria-live={if is_running { "off" } else { "polite" }}>{verdict(&run, settings)}</div>
                     <Stat name="accuracy" label="Accuracy" format={Format::PERCENT} value={output.agreement(target) as f64 / 4.0} />
                 </div>
                 <div class="columns">

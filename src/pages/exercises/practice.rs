@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::answer::Verdict;
 use super::{Part, Problem, part_number, problems};
+use crate::course::Lab;
 use crate::shell::route;
 use crate::widgets::{Entry, Fold};
 
@@ -50,7 +51,7 @@ pub fn Practice(&PracticeProps { seed }: &PracticeProps) -> Html {
                     <div class="stack">
                         <div class="card-head">
                             <h2>{format!("{}. {}", n + 1, problem.title)}</h2>
-                            <a href={route::href(problem.lab, "")}>{"Its lab"}</a>
+                            <a href={route::href(problem.lab, "")}>{Lab::find(problem.lab).map(|lab| format!("Lab: {}", lab.title))}</a>
                         </div>
                         {problem.question.clone()}
                     </div>

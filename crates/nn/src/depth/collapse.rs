@@ -22,12 +22,18 @@ pub struct Stack {
 }
 
 impl Stack {
-    /// The biases are random too, so that there is something to see of them.
+    /// So that there is something to see before training, the biases are random too, and the last
+    /// one puts the boundary near the middle of the unit square.
     pub fn random(hidden: &[(usize, Activation)], gain: f32, random: &mut Random) -> Self {
         let mut network = Network::random(2, hidden, 1, Output::Sigmoid, random);
         let biases = network.layers.iter_mut().flat_map(|layer| &mut layer.biases);
         biases.for_each(|bias| *bias = 0.3 * random.normal());
-        Self { network, gain }
+        let mut stack = Self { network, gain };
+        let mut pass = Pass::default();
+        pass.forward(&stack.layer_by_layer(), &Matrix::from_rows([[0.4, 0.4]]));
+        let score = pass.sums[2 * hidden.len()][(0, 0)];
+        stack.network.layers[hidden.len()].biases[0] -= score;
+        stack
     }
 
     /// The single layer that the stack equals, if its activations are linear.

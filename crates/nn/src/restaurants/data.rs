@@ -81,21 +81,27 @@ impl Town {
         [&self.training, &self.test].map(|set| set.iter().map(|r| r.popularity).collect())
     }
 
-    /// The raw inputs of the training set, then of the test set. Quantities are standardised by
-    /// the training set's mean and deviation; indicators stay 0 or 1.
+    /// The training set's mean and deviation for each raw input that is a quantity. Indicators
+    /// have none, and stay 0 or 1.
+    pub fn scalings(&self, encoding: Encoding) -> Vec<Option<(f32, f32)>> {
+        let rows = Matrix::from_rows(self.training.iter().map(|r| encoding.row(r)));
+        let scaling = |values: Vec<f32>| {
+            let (mean, deviation) = mean_and_deviation(&values);
+            values.iter().any(|&value| value > 1.0).then_some((mean, deviation.max(1e-6)))
+        };
+        (0..rows.columns()).map(|column| scaling(rows.column(column))).collect()
+    }
+
+    /// The standardised raw inputs of the training set, then of the test set.
     pub fn inputs(&self, encoding: Encoding) -> [Matrix; 2] {
-        let rows = |set: &[Restaurant]| Matrix::from_rows(set.iter().map(|r| encoding.row(r)));
-        let mut sets = [rows(&self.training), rows(&self.test)];
-        for column in 0..sets[0].columns() {
-            let values = sets[0].column(column);
-            if values.iter().any(|&value| value > 1.0) {
-                let (mean, deviation) = mean_and_deviation(&values);
-                for row in sets.iter_mut().flat_map(Matrix::each_row_mut) {
-                    row[column] = (row[column] - mean) / deviation.max(1e-6);
-                }
-            }
-        }
-        sets
+        let scalings = self.scalings(encoding);
+        let row = |r: &Restaurant| {
+            let scaled = encoding.row(r).into_iter().zip(&scalings).map(|(value, scaling)| {
+                scaling.map_or(value, |(mean, deviation)| (value - mean) / deviation)
+            });
+            scaled.collect::<Vec<_>>()
+        };
+        [&self.training, &self.test].map(|set| Matrix::from_rows(set.iter().map(row)))
     }
 }
 
