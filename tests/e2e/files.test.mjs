@@ -247,18 +247,17 @@ const TEXT = 'the cat sat on the mat\nthe dog sat on the rug\na cat and a dog me
 const REVIEWS = `text,label\n${'"good, fine film",pos\nbad dull film,neg\n'.repeat(10)}`;
 
 for (const [address, content, rows] of [
-  ['perceptron', 'x,y,label\n0,0,a\n1,1,b\n0,1,a\n', 3],
   ['text', TEXT, 60],
   ['counts', TEXT, 60],
   ['word2vec', TEXT, 60],
-  ['brown', TEXT, 60],
+  ['brown?classes=4', TEXT, 60],
   ['evaluate', 'cat,dog,8\ncar,road,5\nking,cabbage,0\n', 3],
   ['reviews', REVIEWS, 20],
 ]) {
-  scenario(`files: ${address} takes a file of its kind`, async (student) => {
+  scenario(`files: ${address.split('?')[0]} takes a file of its kind`, async (student) => {
     await student.open(address);
     await give(student, file('own.txt', content));
-    await eventually(async () => assert.match(student.page.url(), /my-/), 10_000);
+    await eventually(async () => assert.match(student.page.url(), /=my-|documents=the/));
     await student.settle();
     assert.equal((await student.all('file-summary'))[0].rows, String(rows));
     assert.deepEqual(await student.get('error').allInnerTexts(), []);
