@@ -124,7 +124,7 @@ fn blended(props: &TabProps, which: &'static Blended, curve: Curve, extra: Html)
             format!("{} ({} lie below)", numbers::short(threshold), numbers::percent(cut))
         }
     };
-    let axis = Axis { log: combination == Combination::Ratio, ..Axis::new(written(combination)) };
+    let axis = Axis::new(written(combination));
     let choose = settings.setter(move |s, key: String| {
         (which.blend)(&mut s.recipe).combination =
             Combination::from_key(&key).unwrap_or(combination);

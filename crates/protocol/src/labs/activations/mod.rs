@@ -27,7 +27,7 @@ pub enum Tab {
     Collapse,
     #[strum(message = "The functions")]
     Functions,
-    #[strum(message = "Gradients in depth")]
+    #[strum(message = "In depth")]
     Depth,
 }
 
