@@ -46,7 +46,7 @@ pub fn Class(ResultProps { settings, tree, words }: &ResultProps) -> Html {
             <div>
                 <p class="bits" data-testid="path" data-path={tree.path(query).to_owned()}><strong>{kept}</strong>{cut}</p>
                 <p class="hint" data-testid="class-count" data-value={classes.to_string()}>
-                    {format!("One of {classes} classes. Its words, commonest first: {} in all.", numbers::whole(members.len()))}
+                    {format!("One of {classes} classes, with {} words.", numbers::whole(members.len()))}
                 </p>
             </div>
             <div class="scroll members" tabindex="0" role="group" aria-label="The words of the class">

@@ -13,9 +13,11 @@ use crate::plots::{Axis, Dot, Figure, Ink, Mark, Point, Shape};
 use crate::widgets::{Plot, use_size};
 
 const ROWS: usize = 21;
-/// The share of the width that the branches take. The rest is for the words.
-const BRANCHES: f32 = 0.42;
+/// A plot cuts longer labels short.
+const MOST_LETTERS: f32 = 27.0;
 const PIXELS_A_LETTER: f32 = 7.0;
+/// What the card and the axes take from the width.
+const MARGINS: f32 = 60.0;
 
 #[component]
 pub fn Dendrogram(ResultProps { settings, tree, words }: &ResultProps) -> Html {
@@ -25,8 +27,7 @@ pub fn Dendrogram(ResultProps { settings, tree, words }: &ResultProps) -> Html {
     // A branch below the cut is not there to be shown.
     let top = tree.follow(&settings.branch[..settings.branch.len().min(prefix - 1)]);
     let found = words.find(&settings.query).map_or("", |word| tree.path(word));
-    let letters = ((width - 90.0) * (1.0 - BRANCHES) / PIXELS_A_LETTER) as usize;
-    let figure = Layout::new(tree, top, prefix, found).figure(words, letters);
+    let figure = Layout::new(tree, top, prefix, found).figure(words, (width - MARGINS).max(100.0));
     let onpick = settings.setter({
         let (tree, words) = (tree.clone(), words.clone());
         move |s: &mut BrownSettings, node: u32| {
@@ -118,7 +119,8 @@ impl<'a> Layout<'a> {
         here
     }
 
-    fn figure(&self, words: &Words, letters: usize) -> Figure {
+    fn figure(&self, words: &Words, width: f32) -> Figure {
+        let letters = (0.55 * width / PIXELS_A_LETTER).min(MOST_LETTERS);
         let branches = |on_the_way: bool| {
             let forks =
                 self.forks.iter().filter(|(node, _)| self.leads_to_word(*node) == on_the_way);
@@ -129,7 +131,7 @@ impl<'a> Layout<'a> {
             Mark::dots(chosen.map(|&(index, at)| {
                 let node = &self.tree.nodes[index];
                 let note = format!("{}: {} words", node.path, numbers::whole(node.words.len()));
-                let dot = Dot::labelled(at, words.sample(&node.words, letters))
+                let dot = Dot::labelled(at, words.sample(&node.words, letters as usize))
                     .note(note)
                     .id(index as u32);
                 if self.leads_to_word(index) { dot.ink(Ink::Series(1)) } else { dot }
@@ -138,7 +140,7 @@ impl<'a> Layout<'a> {
         let path = &self.tree.nodes[self.top].path;
         let (first, last) =
             (path.len() as f32, self.tips.iter().fold(1.0, |most, (_, at)| at[0].max(most)));
-        let span = (last - first).max(1.0) / BRANCHES;
+        let span = (last - first).max(1.0) / (0.97 - letters * PIXELS_A_LETTER / width);
         let title =
             if path.is_empty() { "The tree".to_owned() } else { format!("The branch {path}") };
         let across = Axis::new("One bit a fork: up is 0, down is 1")

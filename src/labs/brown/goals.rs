@@ -27,8 +27,8 @@ pub const CHALLENGES: &[Challenge] = &[
     },
     Challenge {
         id: "few-classes",
-        goal: "With at most 30 classes, show a class that holds at least ten of the months but not “france”.",
-        hint: "Set the classes, cluster again and search for a month. Dates keep very particular company.",
+        goal: "With at most 50 classes, show a class that holds at least ten of the months but not “france”.",
+        hint: "Set the classes, cluster again and search for a month. Look at who shares the class when classes are scarce.",
         prediction: None,
     },
 ];
@@ -62,6 +62,6 @@ fn met(settings: &BrownSettings, tree: &Tree, words: &Words) -> Option<[bool; 3]
     Some([
         OPPOSITES.iter().any(is_opposite),
         words.spell(query) == "france" && forks,
-        settings.classes <= 30 && months >= 10 && !together("france", prefix),
+        settings.classes <= 50 && months >= 10 && !together("france", prefix),
     ])
 }

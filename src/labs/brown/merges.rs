@@ -139,7 +139,7 @@ pub fn adjacency(now: &BrownSnapshot, words: &Words) -> Figure {
         values: pmi.clone(),
         x: [-0.5, end],
         y: [end, -0.5],
-        shade: Shade::Signed(-5.0, 5.0),
+        shade: Shade::Amount(0.0, 5.0, Ink::POSITIVE),
         smooth: false,
     };
     Figure::new(
@@ -147,5 +147,5 @@ pub fn adjacency(now: &BrownSnapshot, words: &Words) -> Figure {
         axis("Second class, by its commonest word"),
         axis("First class").reversed(),
     )
-    .with(Mark::heat(heat).named("PMI, in bits"))
+    .with(Mark::heat(heat).named("PMI above chance, in bits"))
 }

@@ -38,7 +38,7 @@ pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "strangers",
         goal: "Under “Window 1 or 10”, find a word whose two lists of neighbours share at most one word.",
-        hint: "Try a word whose kind and whose topic are far apart, such as a name or an adverb.",
+        hint: "Try a word whose kind and whose topic are far apart, such as a famous surname.",
         prediction: None,
     },
 ];

@@ -106,7 +106,7 @@ pub fn outcome(id: &str, scores: Scores) -> Html {
     let [wordsim, simlex, analogies] =
         scores.map(|score| numbers::fixed(100.0 * score.coverage, 0));
     html! {
-        <div class="callout toolbar">
+        <div class="callout toolbar outcome">
             <span>{format!("Trained. Its words cover {wordsim}% of WordSim, {simlex}% of SimLex and {analogies}% of the analogies.")}</span>
             <div class="row">
                 <a class="button" data-testid="explore" href={route::href("words", &format!("vectors={id}"))}>{"Explore these vectors"}</a>

@@ -6,7 +6,7 @@ use crate::numbers;
 use crate::plots::{Axis, Dot, Figure, Ink, Mark};
 
 pub fn map(map: &Map) -> Figure {
-    let axis = |label| Axis::new(label).including(-1.15).including(1.15).without_ticks();
+    let axis = |label| Axis::new(label).including(-1.05).including(1.05).without_ticks();
     let groups = || map.words.chunk_by(|a, b| a.group == b.group);
     let trails = |group: &[Watched]| {
         let paths = group.iter().map(|word| word.trail.clone());

@@ -49,6 +49,8 @@ pub fn AtScale(TabProps { settings }: &TabProps) -> Html {
                 if let Some(now) = &now {
                     if let Some((scores, made)) = scores.zip(job.made().last()) {
                         {cards::outcome(&made.id, scores)}
+                    } else {
+                        <p class="callout toolbar outcome">{"The model only learns which words occur together. The colours on the map and the people’s ratings are kept from it."}</p>
                     }
                     {cards::cautions(now)}
                     {pictures(now, settings.recipe.epochs)}
@@ -71,8 +73,8 @@ fn pictures(now: &LearnSnapshot, epochs: u32) -> Html {
             <div class="stack">
                 {cards::neighbours(now)}
                 <div class="columns curves">
-                    <Plot name="losses" figure={figures::losses(now, epochs)} aspect=1.3 tallest=11.0 />
-                    <Plot name="similarity" figure={figures::similarity(now, epochs)} aspect=1.3 tallest=11.0 />
+                    <Plot name="losses" figure={figures::losses(now, epochs)} aspect=1.3 tallest=13.0 />
+                    <Plot name="similarity" figure={figures::similarity(now, epochs)} aspect=1.3 tallest=13.0 />
                 </div>
             </div>
         </div>

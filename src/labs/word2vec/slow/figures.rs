@@ -15,7 +15,7 @@ pub fn vectors(now: &SlowSnapshot) -> Figure {
     let [input, output] = table_names(now.task.model);
     let all = tables.input.values().iter().chain(tables.output.values());
     // In half units, so that the axes do not shiver.
-    let reach = (2.0 * all.fold(1.0, |most, x| x.abs().max(most)) + 0.8).ceil() / 2.0;
+    let reach = (2.0 * all.fold(1.0, |most, x| x.abs().max(most)) + 0.4).ceil() / 2.0;
     let place = |table: &Matrix, word: WordId| [0, 1].map(|axis| table[(word as usize, axis)]);
     let force = |from: Point, scale: f32, along: &[f32]| {
         let is_visible = (scale * along[0].hypot(along[1])).abs() > SHORTEST * reach;

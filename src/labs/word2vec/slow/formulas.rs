@@ -66,10 +66,8 @@ fn lines(now: &SlowSnapshot) -> Vec<(&'static str, String)> {
             "Look up: the input table times the one-hot x",
             format!("h = {rows} = {}", pair(&working.hidden)),
         ),
-        (
-            "Score the real word",
-            format!(r"s = {real_row} \cdot h = {score}, \quad p = {probability} = {p}"),
-        ),
+        ("Score the real word", format!(r"s = {real_row} \cdot h = {score}")),
+        ("", format!("p = {probability} = {p}")),
         ("The loss", format!("L = {loss} = {}", number(working.loss))),
         (
             "Its gradient, for the real word and for h",

@@ -41,7 +41,7 @@ pub fn Slowly(TabProps { settings }: &TabProps) -> Html {
                 if let Some(now) = &now {
                     {window(now)}
                     <div class="columns">
-                        <Plot name="vectors" figure={figures::vectors(now)} aspect=1.3 />
+                        <Plot name="vectors" figure={figures::vectors(now)} aspect=1.0 tallest=23.0 />
                         {formulas::working(now)}
                     </div>
                     <div class="columns">
