@@ -16,20 +16,20 @@ use embed::brown::Tree;
 use embed::explore::Obscenities;
 pub use goals::CHALLENGES;
 use merges::{Playback, Window};
+use protocol::State;
 use protocol::labs::brown::{BrownSettings, BrownTask, Tab};
-use protocol::{Kind, State};
 use words::Words;
 use yew::prelude::*;
 
 use crate::job::{Job, Launch, use_answer, use_job};
 use crate::shell::use_settings;
-use crate::store::use_artefacts;
+use crate::store::use_shipped;
 use crate::widgets::{Format, Plot, Stat, Tabs, Transport};
 
 #[component]
 pub fn View() -> Html {
     let settings = use_settings::<BrownSettings>();
-    let data = use_artefacts(Kind::Data);
+    let data = use_shipped().unwrap_or_default();
     let obscenities = data.iter().any(|artefact| artefact.id == Obscenities::ID);
     let task = BrownTask {
         corpus: settings.corpus.clone(),

@@ -6,13 +6,12 @@ mod scale;
 mod slow;
 
 use embed::explore::Obscenities;
-use protocol::Kind;
 use protocol::labs::word2vec::{Extras, Tab, Word2VecSettings};
 use yew::prelude::*;
 
 use crate::course::{Challenge, Prediction};
 use crate::shell::{Linked, use_settings};
-use crate::store::use_artefacts;
+use crate::store::use_shipped;
 use crate::widgets::Tabs;
 
 pub const CHALLENGES: &[Challenge] = &[
@@ -67,7 +66,7 @@ pub fn View() -> Html {
 
 #[hook]
 fn use_extras() -> Extras {
-    let data = use_artefacts(Kind::Data);
+    let data = use_shipped().unwrap_or_default();
     let has = |id: &str| data.iter().any(|artefact| artefact.id == id);
     Extras { benchmarks: has(Extras::BENCHMARKS), obscenities: has(Obscenities::ID) }
 }

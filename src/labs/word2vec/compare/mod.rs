@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::TabProps;
 use crate::job::{Controls, Job, Launch, use_job};
 use crate::shell::Linked;
-use crate::store::use_artefacts;
+use crate::store::use_shipped;
 use crate::widgets::{ArtefactSelect, Slider, Switch, TextField, Transport};
 
 const SUGGESTED: [&str; 6] = ["doctor", "hamlet", "paris", "texas", "piano", "running"];
@@ -68,7 +68,7 @@ struct ContestProps {
 
 #[component]
 fn Contest(ContestProps { settings, names, baked, runs }: &ContestProps) -> Html {
-    let shipped = use_artefacts(Kind::Vectors);
+    let shipped = use_shipped().unwrap_or_default();
     let is_baked = baked.iter().all(|id| shipped.iter().any(|artefact| artefact.id == *id));
     let (vectors, seconds, source) = match [&runs[0].result, &runs[1].result] {
         [Some(a), Some(b)] => (Some([a.0.clone(), b.0.clone()]), Some([a.1, b.1]), "live"),
