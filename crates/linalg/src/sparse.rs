@@ -41,6 +41,17 @@ impl SparseMatrix {
         self.starts.push(self.entries.len() as u32);
     }
 
+    /// Makes room for so many more entries, and no more: doubling wastes much of a large matrix.
+    pub fn reserve(&mut self, entries: usize) {
+        self.entries.reserve_exact(entries);
+    }
+
+    /// Gives back the spare room.
+    pub fn shrink(&mut self) {
+        self.entries.truncate(self.stored());
+        self.entries.shrink_to_fit();
+    }
+
     pub fn rows(&self) -> usize {
         self.starts.len() - 1
     }

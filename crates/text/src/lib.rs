@@ -4,6 +4,7 @@ pub mod classify;
 mod corpus;
 pub mod counts;
 pub mod exercise;
+pub mod pipeline;
 mod tokens;
 mod vocabulary;
 

@@ -106,7 +106,8 @@ impl Cooccurrences {
         self.visited as f32 / self.places.len().max(1) as f32
     }
 
-    pub fn finish(self) -> SparseMatrix {
+    pub fn finish(mut self) -> SparseMatrix {
+        self.matrix.shrink();
         self.matrix
     }
 }

@@ -78,6 +78,18 @@ impl Facts {
         }
         log2(self.count / self.row_total / self.context_probability)
     }
+
+    /// `ln p(d | w) / p(d)`, if all documents are equally likely and a word is equally likely to
+    /// come from each one that holds it. It equals the IDF.
+    pub fn assumed_pmi(&self) -> f64 {
+        let (given_the_word, beforehand) = (1.0 / self.df, 1.0 / self.documents);
+        log(given_the_word / beforehand)
+    }
+
+    /// The same, with both probabilities taken from the counts.
+    pub fn measured_pmi(&self) -> f64 {
+        log((self.count / self.row_total) / (self.column_total / self.total))
+    }
 }
 
 impl Weighting {
@@ -189,7 +201,9 @@ pub struct Reweighter {
 
 impl Reweighter {
     pub fn new(weighting: Weighting, counts: &SparseMatrix) -> Self {
-        Self { weighting, weights: SparseMatrix::with_columns(counts.columns()), entries_done: 0 }
+        let mut weights = SparseMatrix::with_columns(counts.columns());
+        weights.reserve(counts.stored());
+        Self { weighting, weights, entries_done: 0 }
     }
 
     /// Does a few more rows, and says whether it has finished.
@@ -210,7 +224,8 @@ impl Reweighter {
         self.entries_done as f32 / counts.stored().max(1) as f32
     }
 
-    pub fn finish(self) -> SparseMatrix {
+    pub fn finish(mut self) -> SparseMatrix {
+        self.weights.shrink();
         self.weights
     }
 }
