@@ -2,6 +2,7 @@
 
 pub mod baskets;
 pub mod classes;
+pub mod collection;
 pub mod corpus;
 pub mod documents;
 pub mod idx;

@@ -7,6 +7,9 @@ use anyhow::Result;
 use super::archive;
 
 pub struct Play {
+    pub title: String,
+    /// The edition's folder: comedies, histories, and so on.
+    pub genre: String,
     pub speeches: Vec<String>,
 }
 
@@ -16,14 +19,21 @@ pub fn read(package: &Path) -> Result<Vec<Play>> {
         path.contains("/plays/") && path.ends_with(".md") && !path.contains("edward-iii")
     };
     let files = archive::files(package, wanted)?.into_iter();
-    files.map(|(_, markdown)| Ok(play(&String::from_utf8(markdown)?))).collect()
+    files.map(|(path, markdown)| Ok(play(&path, &String::from_utf8(markdown)?))).collect()
 }
 
-fn play(markdown: &str) -> Play {
+fn play(path: &str, markdown: &str) -> Play {
+    let mut names = path.trim_end_matches(".md").rsplit('/');
+    let (file, genre) = (names.next().unwrap_or_default(), names.next().unwrap_or_default());
+    let heading = markdown.lines().next().and_then(|line| line.strip_prefix("# "));
     let speech = |block: &str| {
         block.lines().map(spoken).filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
     };
     Play {
+        // Measure for Measure has no heading.
+        title: heading
+            .map_or_else(|| file.replace('-', " ").replace("measure", "Measure"), str::to_owned),
+        genre: genre.to_owned(),
         speeches: markdown.split("\n\n").map(speech).filter(|speech| !speech.is_empty()).collect(),
     }
 }
@@ -49,6 +59,6 @@ mod tests {
     fn only_what_is_spoken_is_kept() {
         let markdown =
             "# A Play\n\n_Enter CAT_\n\n**CAT**  \n_\\[Aside]_ I purr  \nand sleep.\n\n*Exit*";
-        assert_eq!(play(markdown).speeches, ["I purr and sleep."]);
+        assert_eq!(play("comedies/a-play.md", markdown).speeches, ["I purr and sleep."]);
     }
 }

@@ -10,6 +10,8 @@ use super::archive;
 
 #[derive(Deserialize)]
 pub struct Summary {
+    pub title: String,
+    pub topic: String,
     pub extract: String,
 }
 

@@ -3,25 +3,57 @@
 use anyhow::{Context, Result};
 use embed::evaluation::{Benchmarks, similarity};
 use embed::latent::{PpmiSettings, PpmiSvd};
+use formats::collection::{Collection, Work};
+use formats::packed::pack;
 use protocol::Kind;
 
+use crate::sources::{factbook, plays, summaries};
 use crate::stage::{Pantry, Product, Stage};
 
-pub const STAGES: &[Stage] = &[Stage {
-    name: "ppmi",
-    needs: &[],
-    wants: &[],
-    after: &["general", "benchmarks"],
-    sources: &[
-        "bake/src/stages/counts.rs",
-        "embed/src/latent/ppmi.rs",
-        "embed/src/latent/recipe.rs",
-        "linalg/src/svd.rs",
-        "text/src/counts/cooccurrence.rs",
-        "text/src/counts/weighting.rs",
-    ],
-    make: ppmi,
-}];
+const READERS: &[&str] =
+    &["bake/src/sources", "bake/src/stages/counts.rs", "formats/src/collection.rs"];
+
+pub const STAGES: &[Stage] = &[
+    Stage {
+        name: "ppmi",
+        needs: &[],
+        wants: &[],
+        after: &["general", "benchmarks"],
+        sources: &[
+            "bake/src/stages/counts.rs",
+            "embed/src/latent/ppmi.rs",
+            "embed/src/latent/recipe.rs",
+            "linalg/src/svd.rs",
+            "text/src/counts/cooccurrence.rs",
+            "text/src/counts/weighting.rs",
+        ],
+        make: ppmi,
+    },
+    Stage {
+        name: "plays",
+        needs: &["plays"],
+        wants: &[],
+        after: &[],
+        sources: READERS,
+        make: titled_plays,
+    },
+    Stage {
+        name: "summaries",
+        needs: &["wikipedia"],
+        wants: &[],
+        after: &[],
+        sources: READERS,
+        make: titled_summaries,
+    },
+    Stage {
+        name: "farms",
+        needs: &["factbook"],
+        wants: &[],
+        after: &[],
+        sources: READERS,
+        make: farms,
+    },
+];
 
 fn ppmi(pantry: &Pantry) -> Result<Vec<Product>> {
     let mut work = PpmiSvd::new(&pantry.packed("general")?, PpmiSettings::default())?;
@@ -30,14 +62,58 @@ fn ppmi(pantry: &Pantry) -> Result<Vec<Product>> {
     let benchmarks: Benchmarks = pantry.packed("benchmarks")?;
     let score = |pairs| similarity(&vectors, pairs).spearman.unwrap_or(0.0);
     eprintln!(
-        "    ppmi: WordSim-353 {:.3}, SimLex-999 {:.3} {} {}",
+        "    ppmi: WordSim-353 {:.3}, SimLex-999 {:.3}",
         score(&benchmarks.wordsim),
-        score(&benchmarks.simlex),
-        work.recipe().latent().counts.stored(),
-        work.recipe().latent().weights.stored()
+        score(&benchmarks.simlex)
     );
     let provenance = "Baked at set-up from the general corpus: word × word counts in a window of 5, \
         PPMI with context smoothing 0.75, and 100 dimensions of U from a truncated SVD.";
     let bytes = formats::vectors::pack_quantised(&vectors);
     Ok(vec![Product::new("ppmi", Kind::Vectors, "PPMI + SVD", provenance, bytes)])
+}
+
+fn titled_plays(pantry: &Pantry) -> Result<Vec<Product>> {
+    let works = plays::read(pantry.package("plays")?)?.into_iter();
+    let works = works.map(|play| Work {
+        title: play.title,
+        topic: play.genre,
+        passages: play.speeches,
+        items: vec![],
+    });
+    Ok(collection("plays", "The plays", "What is spoken in 37 plays of Shakespeare.", works))
+}
+
+fn titled_summaries(pantry: &Pantry) -> Result<Vec<Product>> {
+    let works = summaries::read(pantry.package("wikipedia")?)?.into_iter().map(|summary| Work {
+        title: summary.title,
+        topic: summary.topic.replace("Uncategorized", ""),
+        passages: vec![summary.extract],
+        items: vec![],
+    });
+    let provenance = "The openings of 10,033 Wikipedia articles (CC BY-SA 4.0).";
+    Ok(collection("summaries", "Wikipedia summaries", provenance, works))
+}
+
+fn farms(pantry: &Pantry) -> Result<Vec<Product>> {
+    let works = factbook::farming(pantry.package("factbook")?)?.into_iter().map(|farming| Work {
+        title: farming.name,
+        topic: farming.region,
+        passages: vec![farming.text],
+        items: farming.products,
+    });
+    Ok(collection(
+        "farms",
+        "Farm products",
+        "Each territory's farm products, from the World Factbook.",
+        works,
+    ))
+}
+
+fn collection(
+    id: &str,
+    name: &str,
+    provenance: &str,
+    works: impl Iterator<Item = Work>,
+) -> Vec<Product> {
+    vec![Product::new(id, Kind::Data, name, provenance, pack(&Collection(works.collect())))]
 }
