@@ -63,7 +63,10 @@ experiments('counts', {
     for (let clue = 0; clue < 4; clue += 1) await student.click('next-clue');
     assert.equal((await student.all('clue')).at(-1).place, '1');
   },
-  'Leave text behind': async (student) => assert((await labels(student, 'latent')).includes('Sweden')),
+  'Leave text behind': async (student) => {
+    const found = await labels(student, 'latent');
+    assert(['palm oil', 'rubber', 'coffee'].every((crop) => found.includes(crop)));
+  },
   'Check the textbook': async (student) => {
     assert.deepEqual(await row(student, 'good'), [0, 0, 0, 0]);
     assertAllNear(await row(student, 'battle'), [0.074, 0, 0.22, 0.28], 0.003);

@@ -26,6 +26,7 @@ pub fn Game(GameProps { settings }: &GameProps) -> Html {
             if let Some(round) = round { {play(settings, &round)} } else { <p class="empty counts-waiting">{"Drawing a round…"}</p> }
             <div class="card">
                 <ArtefactSelect name="guesser" label="The model’s vectors" kind={Kind::Vectors} value={settings.guesser.clone()} onchange={settings.setter(|s, id| s.guesser = id)} />
+                <p class="hint">{"For your own recipe to play, open its words under “Use the vectors”. They are then in this list."}</p>
             </div>
         </>
     }
@@ -54,7 +55,7 @@ fn play(settings: &Linked<CountsSettings>, round: &GameRound) -> Html {
             </div>
             <p class={classes!((is_over || !round.guess.is_empty()).then_some("callout"))} role="status" data-testid="verdict" data-right={round.is_right.to_string()}>{verdict(round, is_over)}</p>
             <p class="hint">{format!(
-                "The model adds up the vectors of the words that it can see, and names the nearest of {} words that the summaries use as nouns. \
+                "The model adds up the vectors of the words that it can see, and names the nearest of {} nouns from the summaries, to which round 1 adds some drinks. \
                  The shipped vectors were made from text that includes the summaries.", numbers::whole(round.candidates))}</p>
         </div>
     }

@@ -127,7 +127,7 @@ fn Lists(ListsProps { rankings, titles, symbols, follow }: &ListsProps) -> Html 
                     <button class="hit" data-testid={["direct", "latent"][which]} data-label={hit.label.clone()} data-value={value.to_string()}
                         data-shares-nothing={hit.shares_nothing.to_string()} aria-pressed={((which, i) == (chosen, place)).to_string()}
                         onclick={move |_| picked.set((which, i))}>
-                        <span>{&hit.label}if hit.shares_nothing && which == 1 && value > 0.005 { {" "}<span class="counts-badge">{"nothing shared"}</span> }</span>
+                        <span>{&hit.label}if hit.shares_nothing && which == 1 && value > 0.005 { {" "}<span class="counts-badge">{"no overlap"}</span> }</span>
                         <span>{numbers::fixed(value, 3)}</span>
                         <span class="parts"><span style={format!("width: {}%", 100.0 * value.max(0.0))} /></span>
                     </button>
