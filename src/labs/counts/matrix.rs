@@ -93,7 +93,7 @@ pub(super) fn finder(TabProps { settings, overview, .. }: &TabProps) -> Html {
 pub fn title(overview: &Overview, CellDetail { labels: [row, column], .. }: &CellDetail) -> String {
     match overview.matrix {
         MatrixKind::Words => format!("“{row}” within {} of “{column}”", overview.window),
-        MatrixKind::Neighbourhoods => format!("“{row}” within {} of {column}", overview.window),
+        MatrixKind::Neighbourhoods => format!("“{row}” in the neighbourhood “{column}”"),
         _ => format!("“{row}” in {column}"),
     }
 }

@@ -52,7 +52,7 @@ impl Library {
             Input::Table(_) => return Ok(Self::textbook()),
             Input::Collection(_) => inputs.next_packed::<Collection>()?.0,
             Input::TypedText(text) => {
-                (1..).zip(text.lines()).map(|(n, line)| prose(format!("Line {n}"), line)).collect()
+                (1..).zip(text.lines()).map(|(n, line)| prose(opening(n, line), line)).collect()
             }
             Input::Documents(_) => {
                 let documents = inputs.next_packed::<Documents>()?.0.into_iter();
@@ -115,6 +115,12 @@ impl Library {
         }
         false
     }
+}
+
+/// A typed document's title: its number and its first few words.
+fn opening(number: usize, line: &str) -> String {
+    let words: Vec<&str> = line.split_whitespace().take(3).collect();
+    format!("{number}. {}", words.join(" ").chars().take(30).collect::<String>())
 }
 
 fn basket(title: String, items: Vec<String>) -> Work {

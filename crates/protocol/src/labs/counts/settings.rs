@@ -16,12 +16,12 @@ pub const MOST_COUNT: u32 = 1_000_000;
 /// In place of a corpus's id: the student's own text.
 pub const OWN_CORPUS: &str = "own";
 
-const SAMPLE_TEXT: &str = "The car has a petrol engine and four wheels.
-An automobile needs petrol, an engine and wheels.
-A lorry has a diesel engine and six wheels.
-The rose has red petals and green leaves.
-A tulip needs sun for its petals and leaves.
-Bees visit the rose and the tulip in the sun.";
+const SAMPLE_TEXT: &str = "Car engines burn petrol.
+Automobile engines burn petrol or diesel.
+Lorry engines burn diesel.
+Rose petals attract bees.
+Tulip petals attract bees in spring.
+Bees pollinate rose and tulip flowers.";
 
 const SAMPLE_PAIRS: &str =
     "Ana, pasta\nAna, tomatoes\nAna, basil\nBen, pasta\nBen, tomatoes\nBen, parmesan
