@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
 
 import { assertNear, challenges, eventually, experiments, scenario } from './support/index.mjs';
 import { SITE } from './support/server.mjs';
@@ -142,10 +141,10 @@ scenario('words: words with capitals, spaces and signs can be searched', async (
 });
 
 scenario('words: a site without the pretrained vectors or the word list opens on skip-gram', async (student) => {
-  const listed = gunzipSync(readFileSync(join(SITE, 'static/data/catalogue.bin'))).toString('latin1');
+  const listed = readFileSync(join(SITE, 'static/data/catalogue.bin'), 'latin1');
   const renamed = listed.replace('pretrained', 'unobtained').replace('obscenities', 'unavailable');
   student.server.intercept = (path, response) =>
-    path.endsWith('/catalogue.bin') && Boolean(response.end(gzipSync(Buffer.from(renamed, 'latin1'))));
+    path.endsWith('/catalogue.bin') && Boolean(response.end(renamed, 'latin1'));
   await student.open('words');
   assert.match(await student.get('notice').innerText(), /without the pretrained vectors/);
   assert.equal(await student.get('vectors').inputValue(), 'skipgram');
