@@ -73,7 +73,6 @@ experiments('evaluate', {
     const accuracy = (section) => Number(sections.find(({ name }) => name === section).value);
     assert((await scores(student, 'pretrained')).analogy.value > 0.8);
     assert(accuracy('gram8-plural') > 0.95 && accuracy('currency') === 0);
-    assert((await student.all('mistake')).length > 0);
   },
   'Sit the same examination': async (student) => {
     const analogies = (await student.all('score')).filter(({ test }) => test === 'analogy');
@@ -100,6 +99,7 @@ challenges('evaluate', {
   'weak-spot': async (student) => {
     await press(student, 'score', { vectors: 'pretrained', test: 'analogy' });
     await press(student, 'section', { vectors: 'pretrained', name: 'currency' });
+    assert((await student.all('mistake')).length > 0);
   },
   'real-task': (student) => classify(student, ['pretrained', 'reviews-vectors']),
 });
