@@ -29,7 +29,7 @@ pub const CHALLENGES: &[Challenge] = &[
     },
     Challenge {
         id: "off-centre",
-        goal: "Draw a digit whose reading changes when only the centring is switched off.",
+        goal: "Draw something whose reading changes when only the centring is switched off.",
         hint: "Centring moves a drawing most when its ink is lopsided. Watch the last two pictures in the Preparation tab.",
         prediction: None,
     },

@@ -27,7 +27,7 @@ pub fn Controls(ControlsProps { settings }: &ControlsProps) -> Html {
     let set_images =
         settings.slider(|s, most: f32| s.task.images = (most < f32::MAX).then_some(most as usize));
     html! {
-        <div class="columns digits-settings">
+        <div class="columns">
             <Control name="layers">{layers(settings)}</Control>
             <div class="card stack">
                 <div class="columns digits-fields">
@@ -39,7 +39,7 @@ pub fn Controls(ControlsProps { settings }: &ControlsProps) -> Html {
                 </div>
                 <Switch name="distort" label="Augment: distort the images" value={recipe.distort}
                     onchange={settings.setter(|s, on| s.task.recipe.distort = on)} />
-                <Switch name="strokes" label="Augment: add generated handwriting" value={recipe.strokes}
+                <Switch name="strokes" label="Augment: add generated digits" value={recipe.strokes}
                     onchange={settings.setter(|s, on| s.task.recipe.strokes = on)} />
                 <Fold name="more" label="More settings">
                     <Slider name="rate" label="Learning rate" stops={RATES} value={recipe.rate()}

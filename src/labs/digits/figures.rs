@@ -15,14 +15,13 @@ fn curves(runs: Runs, epochs: u32, title: &str, y: Axis, of: &dyn Fn(Score) -> f
     };
     let x = Axis::new("Epoch").whole().with_zero().including(epochs as f32);
     Figure::new(title, x, y)
-        .with(line(run.map_or(&[], |run| &run.training)).size(1.5).named("Training batches"))
+        .with(line(run.map_or(&[], |run| &run.training)).size(1.5).named("Training"))
         .with(
             line(run.map_or(&[], |run| &run.test)).ink(Ink::Series(1)).faint().named("Test sample"),
         )
         .with_all(
-            baseline.map(|run| {
-                line(&run.test).ink(Ink::Muted).size(1.0).named("Softmax regression, test")
-            }),
+            baseline
+                .map(|run| line(&run.test).ink(Ink::Muted).size(1.0).named("Softmax regression")),
         )
 }
 

@@ -51,6 +51,9 @@ pub fn Panel(PanelProps { settings, model, onchoose }: &PanelProps) -> Html {
                     <Dropdown name="test" label="Test on" options={options(("", own_test), &data.test)} value={data.test.clone()} onchange={set_test} />
                 </div>
                 <Select<Names> name="names" label="The labels stand for" value={settings.names} onchange={settings.setter(|s, names| s.names = names)} />
+                if data.training != MNIST {
+                    <p class="callout">{"Press Train to learn these images. Until then, the network under the pad is only tested on them."}</p>
+                }
             </div>
             <div class="stack">
                 <Photo {is_open} ontrace={settings.setter(|s, sketch: Sketch| s.drawing = sketch)} />

@@ -23,7 +23,7 @@ use protocol::labs::digits::{DigitsSettings, ExamTask, Tab, TrainTask, TuneTask}
 use yew::prelude::*;
 
 use crate::job::{Launch, use_job};
-use crate::shell::use_settings;
+use crate::shell::{route, use_settings};
 use crate::store::use_loaded;
 use crate::widgets::{Format, Stat, Tabs, Transport};
 
@@ -63,11 +63,14 @@ pub fn View() -> Html {
     let tuned = use_finished(&tuning, |now| now.outcome.as_ref(), &base_id);
     let model = tuned.model().or(base);
     let id = model.as_ref().map_or(base_id, |model| model.id.clone());
-    let choose = settings.setter(move |s, id| {
-        trained.dismiss();
-        tuned.dismiss();
-        s.model = id;
+    let choose = use_memo((), |()| {
+        settings.setter(move |s, id| {
+            trained.dismiss();
+            tuned.dismiss();
+            s.model = id;
+        })
     });
+    let choose = (*choose).clone();
 
     let exam = use_job(ExamTask { model: id.clone(), data: task.data.clone() }, Launch::AtOnce);
     let marks = exam.snapshot().filter(|_| !exam.is_stale());
@@ -86,13 +89,14 @@ pub fn View() -> Html {
     });
     let reading = (*reading).clone();
     let onoverlay = use_callback(overlay.setter(), |shown, overlay| overlay.set(shown));
-    use_effect_with(settings.drawing.clone(), {
+    use_effect_with((settings.drawing.clone(), route::current().visit), {
         let onoverlay = onoverlay.clone();
         move |_| onoverlay.emit(None)
     });
     challenges::use_challenges(&settings, model.as_ref(), &runs, &tuning);
 
     let controls = training.controls();
+    let fit = training.snapshot().and_then(|now| Some(f64::from(now.training.last()?.1.accuracy)));
     let parameters = model.as_ref().map(|model| model.network.parameters() as f64);
     let (s, m, r) = (settings.clone(), model.clone(), reading.clone());
     let panel = match settings.tab {
@@ -111,6 +115,9 @@ pub fn View() -> Html {
                 <div class="toolbar">
                     <Transport {controls} />
                     <div class="stats">
+                        if fit.is_some() {
+                            <Stat name="training-accuracy" label="Training batches" format={Format::PERCENT} value={fit} />
+                        }
                         <Stat name="test-accuracy" label="Test accuracy" format={Format::PERCENT} value={accuracy} />
                         <Stat name="parameters" label="Parameters" format={Format::WHOLE} value={parameters} />
                     </div>

@@ -12,6 +12,7 @@ use yew::prelude::*;
 
 use crate::job::Job;
 use crate::plots::{Ink, Shade};
+use crate::shell::route;
 use crate::widgets::Pixels;
 
 /// A network that is known to take 28×28 images.
@@ -88,8 +89,8 @@ impl Finished {
     }
 }
 
-/// Keeps a run's network through the next run, until the job is reset or the network that it took
-/// the place of, `replaced`, changes.
+/// Keeps a run's network through the next run, until the job is reset, a link is followed, or
+/// the network that it took the place of, `replaced`, changes.
 #[hook]
 pub fn use_finished<T: Task>(
     job: &Job<T>,
@@ -99,7 +100,7 @@ pub fn use_finished<T: Task>(
     let kept = use_mut_ref(|| None);
     let snapshot = job.snapshot();
     let is_reset = snapshot.is_none() && job.state() == State::Ready;
-    use_memo((replaced.to_owned(), is_reset), |_| kept.take());
+    use_memo((replaced.to_owned(), is_reset, route::current().visit), |_| kept.take());
     let ended = snapshot.as_deref().and_then(outcome).zip(job.made().last());
     use_memo(ended.map(|(_, made)| made.id.clone()), |_| {
         if let Some((Outcome { network, accuracy }, made)) = ended {

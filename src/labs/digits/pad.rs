@@ -17,6 +17,10 @@ const KEY_STEP: f32 = 0.05;
 #[derive(Properties, PartialEq)]
 pub struct PadProps {
     pub sketch: Sketch,
+    /// Gives the drawing that a new stroke adds to. `sketch` may be a redraw behind.
+    pub latest: Callback<(), Sketch>,
+    /// Lies under the strokes.
+    pub children: Html,
     /// Hears the drawing at each point of a stroke.
     pub onmove: Callback<Sketch>,
     /// Hears the drawing when the pen lifts, or a key changes it.
@@ -107,15 +111,15 @@ fn path(sketch: &Sketch) -> String {
 }
 
 #[component]
-pub fn Pad(PadProps { sketch, onmove, onchange }: &PadProps) -> Html {
+pub fn Pad(PadProps { sketch, latest, children, onmove, onchange }: &PadProps) -> Html {
     let (node, redraw) = (use_node_ref(), use_force_update());
     let pen = use_mut_ref(|| Pen { at: [0.3, 0.2], down: None });
-    let kit = || (pen.clone(), sketch.clone(), onmove.clone(), onchange.clone());
+    let kit = || (pen.clone(), latest.clone(), onmove.clone(), onchange.clone());
     let tell = |listener: &Callback<Sketch>, changed: Option<Sketch>| {
         changed.into_iter().for_each(|sketch| listener.emit(sketch))
     };
 
-    let ((held, shown, onmove, onchange), pad) = (kit(), node.clone());
+    let ((held, latest, onmove, onchange), pad) = (kit(), node.clone());
     let onpointer = Callback::from(move |event: PointerEvent| {
         let Some(pad) = pad.cast::<Element>() else { return };
         let frame = pad.get_bounding_client_rect();
@@ -127,7 +131,7 @@ pub fn Pad(PadProps { sketch, onmove, onchange }: &PadProps) -> Html {
             // A second finger, or a palm beside a pen, is not primary.
             "pointerdown" if event.button() == 0 && (holder.is_none() || event.is_primary()) => {
                 let _ = pad.set_pointer_capture(event.pointer_id());
-                (&onmove, held.borrow_mut().press(pointer, shown.clone(), at))
+                (&onmove, held.borrow_mut().press(pointer, latest.emit(()), at))
             }
             _ if holder != Some(pointer) => return,
             "pointermove" => (&onmove, held.borrow_mut().slide(at)),
@@ -136,7 +140,7 @@ pub fn Pad(PadProps { sketch, onmove, onchange }: &PadProps) -> Html {
         tell(listener, changed);
     });
 
-    let (held, shown, onmove, onchange) = kit();
+    let (held, latest, onmove, onchange) = kit();
     let onkeydown = move |event: KeyboardEvent| {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
@@ -146,7 +150,7 @@ pub fn Pad(PadProps { sketch, onmove, onchange }: &PadProps) -> Html {
         let (listener, changed) = match (key.as_str(), direction(&key), key.parse().ok()) {
             (_, Some([dx, dy]), _) => (&onmove, pen.slide([at[0] + dx, at[1] + dy])),
             (" " | "Enter", ..) if pen.down.is_some() => (&onchange, pen.lift()),
-            (" " | "Enter", ..) => (&onmove, pen.press(Holder::Keyboard, shown.clone(), at)),
+            (" " | "Enter", ..) => (&onmove, pen.press(Holder::Keyboard, latest.emit(()), at)),
             ("Delete" | "Backspace" | "Escape", ..) | (.., Some(0..=9)) => {
                 pen.lift();
                 let written = key.parse().ok().map(|digit| example(Some(digit)));
@@ -172,7 +176,7 @@ pub fn Pad(PadProps { sketch, onmove, onchange }: &PadProps) -> Html {
         <div ref={node} class="digits-pad" data-testid="pad" tabindex="0" role="application"
             aria-label="Drawing pad" aria-describedby="digits-keys" {onkeydown} {onblur}
             onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer} onpointercancel={&onpointer}>
-            <span hidden={!sketch.is_blank()}>{"Draw a digit here"}</span>
+            <div>{children.clone()}</div>
             <svg viewBox="0 0 1000 1000" aria-hidden="true">
                 <path d={path(sketch)} stroke-width={(PAD_PEN * 1000.0).to_string()} />
                 <circle class={cursor} {cx} {cy} r="28" />

@@ -127,7 +127,7 @@ pub fn Photo(PhotoProps { is_open, ontrace }: &PhotoProps) -> Html {
     html! {
         <div class="card stack" ondragover={|event: DragEvent| event.prevent_default()}>
             <h2>{"A photo of a digit"}</h2>
-            <p class="hint">{"One digit, dark on light or light on dark. Choose it, drop it or paste it."}</p>
+            <p class="hint">{"Dark on light or light on dark. You can also drop or paste it."}</p>
             <label class="button digits-photo">
                 {Icon::Load}{"Choose a photo"}
                 <input class="visually-hidden" type="file" accept="image/*" data-testid="photo" {onchange} />

@@ -1,15 +1,15 @@
 //! The card that is always in view: the pad, what the network sees, and what it answers.
 
 use nn::digits::{PIXELS, Sketch};
-use protocol::Kind;
-use protocol::labs::digits::{DigitsSettings, Names, tidy};
+use protocol::labs::digits::{DigitsSettings, Names, SHIPPED};
+use protocol::{Kind, link};
 use yew::prelude::*;
 
 use super::Overlay;
 use super::model::{Reading, picture};
 use super::pad::{Pad, example};
 use crate::numbers;
-use crate::shell::Linked;
+use crate::shell::{Linked, route};
 use crate::store::use_artefacts;
 use crate::widgets::Dropdown;
 
@@ -30,10 +30,7 @@ pub struct ReaderProps {
 pub fn Reader(
     ReaderProps { settings, sketch, reading, id, onoverlay, onchoose }: &ReaderProps,
 ) -> Html {
-    let put = settings.slider(|s, mut sketch: Sketch| {
-        sketch.strokes.iter_mut().flatten().for_each(|point| *point = tidy(*point));
-        s.drawing = sketch;
-    });
+    let put = settings.slider(|s, sketch| s.drawing = sketch);
     let onchange = {
         let onoverlay = onoverlay.clone();
         Callback::from(move |sketch| {
@@ -41,15 +38,27 @@ pub fn Reader(
             onoverlay.emit(None);
         })
     };
+    let shows_image = reading.is_some() && sketch.is_blank();
+    let latest = move |()| {
+        let drawing = link::read::<DigitsSettings>(&route::lab_query()).0.drawing;
+        if shows_image { Sketch::default() } else { drawing }
+    };
     let mut undone = settings.drawing.clone();
     undone.strokes.pop();
     let guess = reading.as_ref().and_then(Reading::guess);
-    let name = guess.map(|guess| settings.names.of(guess)).unwrap_or_default();
+    let names = if id == SHIPPED { Names::Numbers } else { settings.names };
+    let name = guess.map(|guess| names.of(guess)).unwrap_or_default();
     let input = reading.as_ref().map_or([0.0; PIXELS], |reading| *reading.input);
     html! {
         <div class="card stack digits-reader">
             <div class="digits-desk">
-                <Pad sketch={sketch.clone()} onchange={&onchange} onmove={onoverlay.reform(|sketch| Some(Overlay::Live(sketch)))} />
+                <Pad sketch={sketch.clone()} {latest} onchange={&onchange} onmove={onoverlay.reform(|sketch| Some(Overlay::Live(sketch)))}>
+                    if reading.is_none() {
+                        {"Draw a digit here"}
+                    } else if shows_image {
+                        {picture(&input, "A test image")}
+                    }
+                </Pad>
                 <figure>
                     <figcaption class="eyebrow">{"It sees"}</figcaption>
                     {picture(&input, "The 28 by 28 image that the network sees")}
@@ -65,7 +74,7 @@ pub fn Reader(
                 <button data-testid="undo" onclick={onchange.reform(move |_| undone.clone())}>{"Undo"}</button>
                 <button data-testid="example" onclick={onchange.reform(|_| example(None))}>{"Draw one for me"}</button>
             </div>
-            {bars(reading.as_ref().map_or(&[], Reading::probabilities), guess, settings.names)}
+            {bars(reading.as_ref().map_or(&[], Reading::probabilities), guess, names)}
             <Menu id={id.clone()} {onchoose} />
             <p id="digits-keys" class="hint">
                 {"By keyboard: arrows move the pen, Space lowers and lifts it, 0 to 9 write a digit, Delete clears."}

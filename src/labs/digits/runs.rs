@@ -1,5 +1,6 @@
 //! The runs that have ended since the lab was opened.
 
+use nn::digits::Recipe;
 use protocol::Choice;
 use protocol::labs::digits::TrainTask;
 use yew::prelude::*;
@@ -37,7 +38,7 @@ fn ended(job: &Job<TrainTask>) -> Option<Run> {
 }
 
 impl Run {
-    pub const HEADINGS: [&str; 4] = ["Network", "Training", "Parameters", "Test accuracy"];
+    pub const HEADINGS: [&str; 4] = ["Network", "Training", "Parameters", "Test accuracy, %"];
 
     pub fn row(&self) -> Vec<Cell> {
         let TrainTask { data, images, recipe } = &self.task;
@@ -48,16 +49,19 @@ impl Run {
             Some(format!("{} at {}", recipe.method.label(), numbers::short(recipe.rate()))),
             Some(format!("{} epoch{}", recipe.epochs, if recipe.epochs == 1 { "" } else { "s" })),
             images.map(|images| format!("{} images", numbers::whole(images))),
+            (recipe.batch != Recipe::default().batch)
+                .then(|| format!("batches of {}", recipe.batch)),
+            (!recipe.decay).then(|| "constant rate".into()),
             (!data.is_mnist()).then(|| "your data".into()),
             recipe.distort.then(|| "distorted".into()),
-            recipe.strokes.then(|| "generated handwriting".into()),
+            recipe.strokes.then(|| "generated digits".into()),
             Some(format!("seed {}", recipe.seed)),
         ];
         vec![
             format!("{}, {kind}", widths.join("-")).into(),
             training.into_iter().flatten().collect::<Vec<_>>().join(", ").into(),
             Cell::Number(self.parameters as f32),
-            Cell::Number(self.accuracy as f32),
+            Cell::Number((100.0 * self.accuracy) as f32),
         ]
     }
 }

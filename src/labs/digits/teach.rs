@@ -37,7 +37,7 @@ pub fn Panel(PanelProps { settings, model, tuning }: &PanelProps) -> Html {
     html! {
         <>
             <div class="card stack">
-                <h2>{"Draw a digit, best one that it gets wrong, and say what it is"}</h2>
+                <h2>{"Draw a digit that it gets wrong, and say what it is"}</h2>
                 <div class="row" role="group" aria-label="The drawing’s label">{for (0..model.as_ref().map_or(0, |model| model.classes)).map(label)}</div>
                 if !settings.taught.is_empty() {
                     <div class="digits-gallery">
@@ -62,7 +62,7 @@ pub fn Panel(PanelProps { settings, model, tuning }: &PanelProps) -> Html {
                         <Stat name="tune-after" label="Test, after" format={Format::PERCENT} value={points.last().map(|point| point.test)} />
                         <Stat name="tune-examples" label="Your drawings" format={Format::PERCENT} value={points.last().map(|point| point.examples)} />
                     </div>
-                    <p class="hint">{"The pad then uses the fine-tuned network. Each run starts again from the one before it; Reset goes back to that."}</p>
+                    <p class="hint">{"The pad then uses the fine-tuned network. Every run starts from the network as it was before fine-tuning, and Reset brings that back."}</p>
                 </div>
                 <Plot name="tune-curve" figure={figures::tuning(points)} tallest=13.0 />
             </div>

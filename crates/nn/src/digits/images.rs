@@ -1,5 +1,6 @@
 //! A set of labelled 28×28 grey images, such as MNIST.
 
+use linalg::Random;
 use serde::{Deserialize, Serialize};
 
 pub const SIDE: usize = 28;
@@ -92,15 +93,12 @@ impl Images {
         self.labels.push(label);
     }
 
-    /// Keeps the first `count` images and returns the rest.
-    pub fn split_off(&mut self, count: usize) -> Self {
-        Self { pixels: self.pixels.split_off(count * PIXELS), labels: self.labels.split_off(count) }
-    }
-
-    /// At most `count` images, evenly spaced.
+    /// At most `count` images, always the same ones. They are drawn at random, because a file's
+    /// order may follow its labels or its writers.
     pub fn sample(&self, count: usize) -> Self {
-        let (count, mut sample) = (count.min(self.len()) as u64, Self::default());
-        for index in (0..count).map(|n| (n * self.len() as u64 / count) as usize) {
+        let (mut order, mut sample) = (Vec::from_iter(0..self.len()), Self::default());
+        Random::new(0).shuffle(&mut order);
+        for &index in order.iter().take(count) {
             sample.push(&self.images()[index], self.labels[index]);
         }
         sample
