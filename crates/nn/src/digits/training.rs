@@ -139,6 +139,11 @@ impl Training {
         &self.trainer.network
     }
 
+    /// How many examples the latest batch had. An epoch's last may be short.
+    pub fn batch_size(&self) -> usize {
+        self.inputs.rows()
+    }
+
     fn steps_an_epoch(&self) -> usize {
         self.images.len().div_ceil(self.recipe.batch)
     }

@@ -9,6 +9,8 @@ use super::material;
 use crate::{Flow, Inputs, Job, JobError, Made};
 
 const TRAINING_POINTS: usize = 80;
+/// A mean over fewer is mostly noise.
+const IMAGES_A_POINT: usize = 400;
 /// Each costs as much as training on 300 images.
 const TEST_POINTS: usize = 12;
 /// A mean loss beyond this comes only from weights that are running away. Guessing gives 2.3.
@@ -29,8 +31,8 @@ pub struct TrainJob {
     training: Training,
     test: Images,
     sample: Images,
-    /// The batches since the last point of the training curve.
-    recent: Vec<Score>,
+    /// The score and size of each batch since the last point of the training curve.
+    recent: Vec<(Score, f32)>,
     exam: Exam,
     shown: TrainSnapshot,
     made: Vec<Made>,
@@ -46,10 +48,12 @@ impl TrainJob {
                 rate: self.task.recipe.rate(),
             });
         }
-        self.recent.push(score);
-        if self.is_due(TRAINING_POINTS) {
+        self.recent.push((score, self.training.batch_size() as f32));
+        let seen_in_all = self.shown.images * self.task.recipe.epochs as usize;
+        if self.is_due((seen_in_all / IMAGES_A_POINT).clamp(1, TRAINING_POINTS)) {
             let mean = |of: fn(&Score) -> f32| {
-                self.recent.iter().map(of).sum::<f32>() / self.recent.len() as f32
+                let total: f32 = self.recent.iter().map(|(score, size)| of(score) * size).sum();
+                total / self.recent.iter().map(|(_, size)| size).sum::<f32>()
             };
             let score = Score { loss: mean(|s| s.loss), accuracy: mean(|s| s.accuracy) };
             self.shown.training.push((self.epoch(), score));
