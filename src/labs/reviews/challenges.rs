@@ -14,7 +14,7 @@ pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "split-jury",
         goal: "Write a review that splits the classifiers: one at least 70% positive, another at most 30%.",
-        hint: "Naive Bayes trusts rare names, and the others trust common opinions. Set one kind of word against the other.",
+        hint: "Look at the strongest weights. Naive Bayes trusts rare names, and the others trust common opinions: set one against the other.",
         prediction: None,
     },
     Challenge {

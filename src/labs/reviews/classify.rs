@@ -135,7 +135,7 @@ fn embedding(learning: &Learning, classes: &[String; 2], vectors: Option<String>
                     </div>
                     <h2>{"The weights that are kept"}</h2>
                     <div class="stats">
-                        {stat("kept-epoch", "From epoch", Format::DECIMALS, kept.epoch)}
+                        <Stat name="kept-epoch" label="From epoch" value={Some(f64::from(kept.epoch))} />
                         {stat("kept-accuracy", "Validation accuracy", Format::PERCENT, kept.validation.accuracy)}
                         {stat("kept-loss", "Validation loss", Format::DECIMALS, kept.validation.loss)}
                     </div>

@@ -7,6 +7,8 @@ use crate::numbers;
 use crate::plots::{Axis, Dot, Figure, Ink, Mark};
 
 const BARS_A_SIDE: usize = 9;
+/// The map names this many words of each kind. The others give their names on hover.
+const NAMED: usize = 16;
 /// A word leans to a class when its rate there is half as much again as in the other.
 const LEANS: f32 = 0.2;
 
@@ -54,16 +56,16 @@ pub fn accuracies(learning: &Learning) -> Figure {
 
 pub fn map(learning: &Learning, classes: &[String; 2]) -> Figure {
     let dots = |belongs: fn(f32) -> bool| {
-        let dot = |word: &MapWord| {
-            Dot::labelled(word.at, &word.word)
-                .note(format!("leaning {}", numbers::fixed(word.leaning, 2)))
+        let dot = |(rank, word): (usize, &MapWord)| {
+            let note = format!("{}: leaning {}", word.word, numbers::fixed(word.leaning, 2));
+            Dot::labelled(word.at, if rank < NAMED { word.word.as_str() } else { "" }).note(note)
         };
-        Mark::dots(learning.map.iter().filter(|word| belongs(word.leaning)).map(dot))
+        Mark::dots(learning.map.iter().filter(|word| belongs(word.leaning)).enumerate().map(dot))
             .size(3.0)
             .alpha(0.85)
     };
-    let axis = |label| Axis::new(label).without_ticks();
-    Figure::new("The word vectors", axis("First principal component"), axis("Second")).with_all([
+    let [x, y] = ["First principal component", "Second principal component"].map(Axis::new);
+    Figure::new("The word vectors", x, y).with_all([
         dots(|leaning| leaning <= -LEANS).class(0).named(format!("Commoner in {}", classes[0])),
         dots(|leaning| leaning >= LEANS).class(1).named(format!("Commoner in {}", classes[1])),
         dots(|leaning| leaning.abs() < LEANS).class(2).ink(Ink::Muted).named("Common to both"),

@@ -13,15 +13,8 @@ use crate::widgets::{Format, Formula, SaveCsv, Stat};
 
 /// A formula writes out this many words, and then an ellipsis.
 const WRITTEN_OUT: usize = 6;
-const HEADINGS: [&str; 7] = [
-    "Word j",
-    "Count in −",
-    "Count in +",
-    "p(j | −)",
-    "p(j | +)",
-    "Weight wⱼ",
-    "In the sentence xⱼ",
-];
+const HEADINGS: [&str; 7] =
+    ["Word j", "In −", "In +", "p(j | −)", "p(j | +)", "Weight wⱼ", "Count xⱼ"];
 
 #[component]
 pub fn ByHand(SettingsProps { settings }: &SettingsProps) -> Html {
@@ -143,7 +136,7 @@ fn counts(worked: &Worked, linear: &Linear) -> Html {
                     <tbody>{for words().map(row)}</tbody>
                 </table>
             </div>
-            <p class="hint">{format!("The negative sentences have {negative} words and the positive ones {positive}. Smoothing adds α to the count of each of the V = {} different words.", vocabulary.len())}</p>
+            <p class="hint">{format!("The negative sentences have {negative} words and the positive ones {positive}. Smoothing adds α to the count of each of the V = {} different words. The last column counts the sentence to classify.", vocabulary.len())}</p>
         </div>
     }
 }

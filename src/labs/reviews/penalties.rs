@@ -73,14 +73,16 @@ fn weights(path: &Path) -> Figure {
     let mut figure =
         Figure::new("Weights of some telling terms", strength(), Axis::new("Weight").with_zero());
     let Some(weakest) = path.stops.last() else { return figure };
+    // The names go in a margin on the left, clear of the lines.
+    let margin = weakest.strength / 12.0;
     for (i, (term, &weight)) in path.terms.iter().zip(&weakest.weights).enumerate() {
         let class = usize::from(weight >= 0.0);
         figure = figure.with_all([
             along(path, |stop| stop.weights[i]).class(class).size(1.5).alpha(0.8),
-            Mark::dots([Dot::labelled([weakest.strength, weight], term)])
+            Mark::dots([Dot::labelled([margin, weight], term)])
                 .class(class)
                 .size(3.0)
-                .named(["Ends below 0", "Ends above 0"][class]),
+                .named(["A negative weight", "A positive weight"][class]),
         ]);
     }
     figure

@@ -15,8 +15,8 @@ use crate::widgets::{Control, TextArea};
 const SHORT_TEXT: usize = 400;
 
 const PRESETS: [(&str, &str); 5] = [
-    ("Negation", "It is not bad at all, and never boring."),
-    ("Not good", "The film is good. The film is not good."),
+    ("Negation", "You will not be disappointed."),
+    ("Not good", "The film is not good."),
     ("Sarcasm", "Oh, wonderful. Another brilliant sequel. Just what the world needed."),
     ("A twist", "I expected an awful, boring mess. I was wrong."),
     ("No known word", "Zzyzx qwertz."),

@@ -139,12 +139,15 @@ impl Procedure for PathTask {
     }
 }
 
-/// Features from the most telling down to the middling, so that their
-/// weights leave 0 at different strengths.
+/// Each class's features from the most telling down to the middling, so that their weights leave 0
+/// at different strengths.
 fn followed(tallies: &Tallies, recipe: &Recipe) -> Vec<usize> {
     let ranked = tallies.ranked(recipe.selection).into_iter().take(recipe.features());
-    let information = ranked.map(|(_, tally)| tally.information(tallies.texts()) as f32);
-    let best = top_k(information.enumerate(), 400);
-    let ranks = [0, 1, 2, 3, 5, 8, 14, 24, 48, 96, 192, 384];
-    ranks.iter().filter_map(|&rank| Some(best.get(rank)?.0)).collect()
+    let (features, all): (Vec<_>, _) = (ranked.map(|(_, tally)| tally).collect(), tallies.texts());
+    let of_class = |sign: f32| {
+        let own = features.iter().enumerate().filter(|(_, tally)| tally.leaning(all) * sign > 0.0);
+        let best = top_k(own.map(|(j, tally)| (j, tally.information(all) as f32)), 100);
+        [0, 1, 3, 9, 29, 99].into_iter().filter_map(move |rank| Some(best.get(rank)?.0))
+    };
+    of_class(-1.0).chain(of_class(1.0)).collect()
 }

@@ -5,6 +5,8 @@ mod embedding;
 mod jury;
 mod linear;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod training;
 
 pub use data::SplitJob;

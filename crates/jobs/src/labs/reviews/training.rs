@@ -35,7 +35,6 @@ impl Materials {
         mut inputs: Inputs,
         desk: &Desk<S>,
     ) -> Result<Self, JobError> {
-        // The vectors' file may be huge, so what is left of `inputs` goes as soon as this returns.
         let collection = data::open(&recipe.data, &mut inputs, desk).await?;
         let vectors = recipe.given_vectors().map(|_| inputs.next_vectors()).transpose()?;
         Ok(Self { collection, vectors })
@@ -99,7 +98,7 @@ impl Procedure for TrainTask {
         let watcher: Watcher<_> = |learning| Some(learning.clone());
         let classifier = train(recipe, &materials, Some(watcher), &desk).await?;
 
-        let Report { texts, tested, .. } = &classifier.report;
+        let Report { tested, .. } = &classifier.report;
         let accuracy = format!("{:.1}%", 100.0 * tested.accuracy());
         let made = |kind, name, bytes| Made { kind, name, provenance: recipe.provenance(), bytes };
         let is_frozen = recipe.frozen && recipe.given_vectors().is_some();
@@ -110,7 +109,7 @@ impl Procedure for TrainTask {
         }
         let name = format!("{} ({accuracy})", recipe.model.label());
         desk.notes().made.push(made(Kind::Data, name, pack(&classifier)));
-        desk.end(format!("Trained on {texts} texts, tested on {}", tested.texts()));
+        desk.end("Trained and tested".into());
         Ok(())
     }
 }
@@ -152,7 +151,7 @@ impl Procedure for CurveTask {
                 desk.notes().snapshot.push(CurvePoint { line: *line, size, accuracies });
             }
         }
-        desk.end(format!("Up to {all} texts"));
+        desk.end(format!("{} sizes", sizes.len()));
         Ok(())
     }
 }

@@ -55,8 +55,7 @@ impl Default for ReviewsSettings {
         Self {
             tab: Tab::Classify,
             recipe: Recipe::default(),
-            review: "The plot is slow and a bit silly, but the acting is wonderful and I loved it."
-                .into(),
+            review: "Slow and a bit silly, but the acting is wonderful. I loved it.".into(),
             mistake: 1,
             examples: [
                 "a dull film\ndull plot, awful acting\nnot a funny film".into(),
