@@ -66,12 +66,12 @@ pub fn View() -> Html {
                         <toolbar::Toolbar job={job.clone()} />
                     }
                     {view}
-                    if settings.tab == Tab::Network {
-                        <files::Files settings={settings.clone()} job={job.clone()} />
-                    }
                 </Tabs<Tab>>
             </div>
-            <controls::Controls {settings} {shape} />
+            <controls::Controls settings={settings.clone()} {shape} />
+            if settings.tab == Tab::Network {
+                <files::Files {settings} {job} />
+            }
         </div>
     }
 }

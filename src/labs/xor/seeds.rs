@@ -31,7 +31,11 @@ fn use_sweep(task: &PlaneTask, swept: &Swept) -> (Controls, Rc<[Outcome]>) {
     let (controls, is_stale) = (pool.controls(), pool.jobs.iter().any(Job::is_stale));
     use_effect_with(is_stale, {
         let reset = controls.reset.clone();
-        move |&is_stale| is_stale.then(|| reset.emit(())).unwrap_or_default()
+        move |&is_stale| {
+            if is_stale {
+                reset.emit(());
+            }
+        }
     });
     let shares: Vec<_> = pool.jobs.iter().filter_map(Job::snapshot).collect();
     if !is_stale && !shares.is_empty() {
