@@ -117,10 +117,19 @@ pub fn Boundary(BoundaryProps { lab, unit }: &BoundaryProps) -> Html {
     let scene = &lab.now.scene;
     let chosen = use_state_eq(|| None::<Brush>);
     let first = Brush::Add(if scene.encoder.goal == Goal::Number { scene.range[1] } else { 1.0 });
+    // A brush belongs to one set of classes.
+    use_effect_with(scene.encoder.goal, {
+        let chosen = chosen.setter();
+        move |_| chosen.set(None)
+    });
     // With no points yet, drawing is the only thing to do.
     use_effect_with((scene.training.is_empty(), scene.encoder.goal), {
         let chosen = chosen.setter();
-        move |&(is_empty, _)| chosen.set(is_empty.then_some(first))
+        move |&(is_empty, _)| {
+            if is_empty {
+                chosen.set(Some(first));
+            }
+        }
     });
     let set = {
         let chosen = chosen.setter();
