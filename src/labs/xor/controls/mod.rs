@@ -49,7 +49,7 @@ pub fn Controls(ControlsProps { settings, shape }: &ControlsProps) -> Html {
             <data::DataPicker settings={settings.clone()} />
             {layers(settings, &shape)}
             <div class="pair">
-                <Select<Activation> name="activation" label={if is_mixed { "Activation (mixed)" } else { "Activation" }}
+                <Select<Activation> name="activation" label={if is_mixed { "Mixed activations" } else { "Activation" }}
                     value={activation} onchange={set_activation} />
                 {speed(settings)}
             </div>
