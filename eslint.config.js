@@ -7,4 +7,9 @@ export default [
   { files: ['static/**'], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and hand functions to the page.
   { files: ['tests/**', 'bench/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // These peers are loaded as plain scripts.
+  {
+    files: ['bench/page/peers/**'],
+    languageOptions: { globals: { convnetjs: 'readonly', tf: 'readonly', TSNE: 'readonly', UMAP: 'readonly' } },
+  },
 ];

@@ -1,7 +1,7 @@
 // The page's side of working offline. Without HTTPS, or under `trunk serve`, it does nothing.
 
 /** The rest of the site is fetched only once the first lab has had the network to itself. */
-const DELAY_MS = 2000;
+const DELAY_MS = 3000;
 
 const folder = new URL('..', import.meta.url);
 const release = folder.pathname.match(/\/(app-\w+)\/$/)?.[1];

@@ -18,6 +18,7 @@ export function writeCorpus() {
 }
 
 export async function runGensim() {
-  const { stdout } = await promisify(execFile)(process.env.PYTHON ?? 'python3', [path('../skipgram.py'), CORPUS]);
+  const env = { ...process.env, PYTHONPATH: process.env.CHALKNET_PYTHON_PACKAGES };
+  const { stdout } = await promisify(execFile)(process.env.CHALKNET_PYTHON, [path('../skipgram.py'), CORPUS], { env });
   return JSON.parse(stdout);
 }

@@ -7,6 +7,7 @@ use protocol::link::{self, Settings};
 use yew::prelude::*;
 
 use super::{board, route, use_notice};
+use crate::store::own;
 
 /// The current settings, and the ways to change them. Cheap to clone, and fit for a prop.
 #[derive(Clone, PartialEq)]
@@ -45,6 +46,9 @@ fn apply<S: Settings>(edit: impl FnOnce(&mut S), gesture: bool) {
     let refusal = link::read::<S>(&query).1.first().map(ToString::to_string);
     if refusal.is_none() && query != before {
         route::amend(&query, gesture);
+        if query.contains("my-") {
+            own::note_use(&route::current().page, &query);
+        }
     }
     board::flash(refusal);
 }

@@ -34,6 +34,7 @@ struct Listing {
     name: String,
     provenance: String,
     lab: String,
+    query: String,
     made: f64,
     size: u32,
 }
@@ -65,7 +66,7 @@ fn contents_length(preamble: &[u8]) -> Result<u32, BundleError> {
 }
 
 pub fn write(kept: &[Kept], attempts: Vec<(String, Attempt)>) -> Blob {
-    let list = |Kept { artefact, lab, made, .. }: &Kept| {
+    let list = |Kept { artefact, lab, query, made, .. }: &Kept| {
         let Artefact { id, kind, name, provenance, size } = artefact.clone();
         Listing {
             id,
@@ -73,6 +74,7 @@ pub fn write(kept: &[Kept], attempts: Vec<(String, Attempt)>) -> Blob {
             name,
             provenance,
             lab: lab.clone(),
+            query: query.clone(),
             made: *made,
             size,
         }
@@ -91,7 +93,7 @@ pub async fn import(file: &Blob) -> Result<[usize; 2], BundleError> {
     let contents = read(file, PREAMBLE as f64, at).await?.to_vec();
     let Contents { artefacts, attempts } = decode(&contents).map_err(|_| BundleError::Damaged)?;
     let mut arrivals = Vec::new();
-    for Listing { id, kind, name, provenance, lab, made, size } in artefacts {
+    for Listing { id, kind, name, provenance, lab, query, made, size } in artefacts {
         let kind = Kind::from_key(&kind).ok_or(BundleError::Newer)?;
         let (blob, fingerprint) = copy(file, at, at + f64::from(size)).await?;
         if fingerprint.id() != id {
@@ -101,6 +103,7 @@ pub async fn import(file: &Blob) -> Result<[usize; 2], BundleError> {
         arrivals.push(Kept {
             artefact: Artefact { id, kind, name, provenance, size },
             lab,
+            query,
             made,
             blob,
         });

@@ -15,6 +15,8 @@ pub struct Kept {
     pub artefact: Artefact,
     /// The lab that it came from.
     pub lab: String,
+    /// That lab's settings when it was made, or when it was first used there.
+    pub query: String,
     /// In milliseconds since 1970.
     pub made: f64,
     pub blob: Blob,
@@ -26,7 +28,13 @@ impl Kept {
         let kind = Kind::from_key(&record.text("kind")?)?;
         let (name, provenance) = (record.text("name")?, record.text("provenance")?);
         let artefact = Artefact { id, kind, name, provenance, size: blob.size() as u32 };
-        Some(Self { artefact, lab: record.text("lab")?, made: record.get("made").as_f64()?, blob })
+        Some(Self {
+            artefact,
+            lab: record.text("lab")?,
+            query: record.text("query")?,
+            made: record.get("made").as_f64()?,
+            blob,
+        })
     }
 
     pub fn save(&self) {
@@ -35,7 +43,12 @@ impl Kept {
             .with("kind", kind.key())
             .with("name", name)
             .with("provenance", provenance);
-        record.with("lab", &self.lab).with("made", self.made).with("blob", &self.blob).put();
+        record
+            .with("lab", &self.lab)
+            .with("query", &self.query)
+            .with("made", self.made)
+            .with("blob", &self.blob)
+            .put();
     }
 }
 
@@ -43,7 +56,25 @@ impl Kept {
 /// student may have chosen.
 pub fn put(artefact: Artefact, blob: Blob) {
     if find(&artefact.id).is_none() {
-        Kept { artefact, lab: route::current().page, made: js_sys::Date::now(), blob }.save();
+        Kept {
+            artefact,
+            lab: route::current().page,
+            query: route::lab_query(),
+            made: js_sys::Date::now(),
+            blob,
+        }
+        .save();
+    }
+}
+
+/// A file is stored before its lab has put it to use. This notes the settings that then name it.
+pub fn note_use(lab: &str, query: &str) {
+    for kept in
+        kept().into_iter().filter(|kept| kept.lab == lab && kept.artefact.kind == Kind::Data)
+    {
+        if query.contains(&kept.artefact.id) && !kept.query.contains(&kept.artefact.id) {
+            Kept { query: query.into(), ..kept }.save();
+        }
     }
 }
 

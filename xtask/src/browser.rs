@@ -15,6 +15,10 @@ pub fn chromedriver() -> Result<PathBuf> {
     locate("CHROMEDRIVER", &["chromedriver"], "chromium-driver")
 }
 
+pub fn firefox() -> Result<PathBuf> {
+    locate("FIREFOX", &["firefox", "firefox-esr"], "firefox-esr")
+}
+
 fn locate(setting: &str, programs: &[&str], debian_package: &str) -> Result<PathBuf> {
     let find = || env::var_os(setting).map(PathBuf::from).or_else(|| process::find(programs));
     if find().is_none() && is_root() && process::find(&["apt-get"]).is_some() {

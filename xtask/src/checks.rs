@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::process::{self, cargo, stage};
-use crate::{browser, data, places, python, site, tools};
+use crate::{browser, places, python, site, tools};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
@@ -75,8 +75,7 @@ fn wasm() -> Result<()> {
 fn end_to_end() -> Result<()> {
     let root = places::root();
     tools::node_modules(&root)?;
-    data::bake(&data::Order::default())?;
-    site::build()?;
+    site::build(&[])?;
     let mut node = tools::node()?;
     node.args(["--test", "--test-concurrency=2", "--test-reporter=spec"]);
     node.args(
@@ -84,7 +83,7 @@ fn end_to_end() -> Result<()> {
             .iter()
             .filter(|file| file.to_string_lossy().ends_with(".test.mjs")),
     );
-    node.env("CHROMIUM", browser::chromium()?);
+    node.env("CHROMIUM", browser::chromium()?).env("FIREFOX", browser::firefox()?);
     python::offer_to(&mut node)?;
     stage("End-to-end tests", || process::run(&mut node))
 }

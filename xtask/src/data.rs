@@ -1,5 +1,7 @@
 //! Fetches the data sets and hands them to `bake`, which fills `static/data/`.
 
+use std::process::Command;
+
 use anyhow::Result;
 
 use crate::process::{self, cargo, stage};
@@ -13,9 +15,10 @@ pub struct Order<'a> {
     pub dev: bool,
 }
 
-/// A data set that cannot be fetched is left out, since most labs can do without it.
-pub fn bake(order: &Order) -> Result<()> {
-    let mut bake = cargo("run --locked --package bake");
+/// Fetches the data sets, and gives the command that bakes them. A set that cannot be fetched
+/// is left out, since most labs can do without it.
+pub fn prepare(order: &Order) -> Result<Command> {
+    let mut bake = cargo("run --quiet --locked --package bake");
     bake.args((!order.dev).then_some("--release")).arg("--");
     bake.arg("--root").arg(places::root()).arg("--cache").arg(places::cache("baked")?);
     for download in
@@ -29,7 +32,10 @@ pub fn bake(order: &Order) -> Result<()> {
             ),
         }
     }
-    stage("Preparing the data and training the shipped models", || {
-        process::run(bake.args(order.stages))
-    })
+    bake.args(order.stages);
+    Ok(bake)
+}
+
+pub fn run(mut bake: Command) -> Result<()> {
+    stage("Preparing the data and training the shipped models", || process::run(&mut bake))
 }

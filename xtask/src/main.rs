@@ -1,5 +1,6 @@
 //! Chalknet's commands. Each installs and fetches what it needs, into the user's cache folder.
 
+mod bench;
 mod browser;
 mod checks;
 mod data;
@@ -11,6 +12,7 @@ mod python;
 mod server;
 mod site;
 mod tools;
+mod wasm;
 
 use std::process::ExitCode;
 
@@ -41,6 +43,14 @@ enum Command {
         /// Only these parts
         parts: Vec<checks::Part>,
     },
+    /// Measure Chalknet beside its peers, and in the page; see docs/performance.md
+    Bench {
+        /// Only these workloads, or `page`, or `labs`
+        names: Vec<String>,
+        /// Print each result as a line of JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Make static/data/ and nothing else
     Bake {
         /// Run just these stages, and take what they build on as it is
@@ -51,25 +61,23 @@ enum Command {
     },
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 struct Contents {
     /// Leave out a data set and all that is made from it; see docs/data.md
     #[arg(long, value_name = "DATA SET", value_delimiter = ',', value_parser = downloads::names())]
     without: Vec<String>,
 }
 
-fn build(contents: &Contents) -> Result<()> {
-    data::bake(&data::Order { without: &contents.without, ..Default::default() })?;
-    site::build()
-}
-
 fn run(command: Command) -> Result<()> {
     match command {
-        Command::Serve { port, contents } => build(&contents).and_then(|()| server::serve(port)),
-        Command::Dist(contents) => build(&contents).and_then(|()| site::archive()),
+        Command::Serve { port, contents } => {
+            site::build(&contents.without).and_then(|()| server::serve(port))
+        }
+        Command::Dist(contents) => site::build(&contents.without).and_then(|()| site::archive()),
         Command::Test { parts } => checks::run(&parts),
+        Command::Bench { names, json } => bench::run(&names, json),
         Command::Bake { stages, dev } => {
-            data::bake(&data::Order { stages: &stages, dev, without: &[] })
+            data::run(data::prepare(&data::Order { stages: &stages, dev, without: &[] })?)
         }
     }
 }

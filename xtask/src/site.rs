@@ -6,12 +6,12 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::process::{self, cargo, stage};
-use crate::{fingerprint, places, tools};
+use crate::{data, fingerprint, places, tools, wasm};
 
 const SOURCES: &[&str] = &[
     ".cargo",
@@ -27,7 +27,33 @@ const SOURCES: &[&str] = &[
     "xtask/src/site.rs",
 ];
 
-pub fn build() -> Result<()> {
+/// Bakes the data, and builds the site around it.
+pub fn build(without: &[String]) -> Result<()> {
+    let bake = data::prepare(&data::Order { without, ..Default::default() })?;
+    // Both have long stretches on one core, so they share the wait.
+    let compiled = std::thread::scope(|scope| {
+        let compiling = scope.spawn(compile);
+        data::run(bake).and(compiling.join().expect("compiling does not panic"))
+    });
+    compiled.and_then(|()| assemble())
+}
+
+/// Does most of Trunk's work ahead of it, while the data is not yet there for it to copy.
+fn compile() -> Result<()> {
+    tools::wasm_target()?;
+    tools::trunk()?;
+    process::run(&mut cargo("fetch --locked --quiet"))?;
+    stage("Compiling the page and the workers", || {
+        let build = |package| {
+            format!("build --quiet --release --target {} --package {package}", tools::WASM)
+        };
+        ["chalknet", "workers"]
+            .into_iter()
+            .try_for_each(|package| process::run(&mut cargo(&build(package))))
+    })
+}
+
+fn assemble() -> Result<()> {
     let (root, dist) = (places::root(), places::dist());
     let stamp = root.join("target/dist.stamp");
     let sources = fingerprint::of_tree(&root, SOURCES)?;
@@ -35,18 +61,29 @@ pub fn build() -> Result<()> {
     if fs::read_to_string(&stamp).ok() == Some(state()?) {
         return Ok(());
     }
-    tools::wasm_target()?;
     let mut trunk = tools::trunk()?;
-    stage("Building the site", || {
-        process::run(&mut cargo("fetch --locked"))?;
+    stage("Assembling the site", || {
         let built = root.join("target/trunk");
-        process::run(trunk.args(["build", "--release", "--offline", "--dist"]).arg(&built))?;
+        process::run(
+            trunk
+                .args(["build", "--release", "--offline", "--dist"])
+                .arg(&built)
+                .stdout(std::io::stderr()),
+        )?;
         arrange(&built, &dist)
     })?;
     Ok(fs::write(stamp, state()?)?)
 }
 
 fn arrange(built: &Path, dist: &Path) -> Result<()> {
+    for module in
+        places::files(built).iter().filter(|file| file.extension() == Some("wasm".as_ref()))
+    {
+        fs::write(
+            module,
+            wasm::without_names(&fs::read(module)?).context("A module is cut short")?,
+        )?;
+    }
     let release = format!("app-{}", &fingerprint::of_tree(built, &["."])?[..10]);
     let page =
         take(&built.join("index.html"))?.replace("\"static/", &format!("\"{release}/static/"));

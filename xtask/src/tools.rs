@@ -24,7 +24,7 @@ pub fn wasm_pack() -> Result<Command> {
 }
 
 /// The program must match the library to the last digit.
-fn wasm_bindgen() -> Result<Command> {
+pub fn wasm_bindgen() -> Result<Command> {
     let lock = fs::read_to_string(places::root().join("Cargo.lock"))?;
     let mut after_name = lock.lines().skip_while(|line| *line != "name = \"wasm-bindgen\"").skip(1);
     let version = after_name.next().and_then(|line| line.split('"').nth(1));
@@ -44,7 +44,7 @@ fn installed(package: &str, program: &str, version: &str, flags: &str) -> Result
         stage(&format!("Installing {package} {version}"), || {
             // Unoptimised, they compile in a third of the time, and are quick enough.
             let mut install =
-                cargo(&format!("install {package}@{version} --debug --force {flags}"));
+                cargo(&format!("install {package}@{version} --debug --force --quiet {flags}"));
             let work = places::cache("tools/build")?;
             install.env("CARGO_PROFILE_DEV_DEBUG", "0").arg("--root").arg(&home);
             process::run(install.arg("--target-dir").arg(&work))?;
@@ -119,7 +119,9 @@ pub fn node_modules(folder: &Path) -> Result<()> {
         return Ok(());
     }
     stage("Installing npm packages", || {
-        process::run(npm()?.current_dir(folder).args(["ci", "--ignore-scripts"]))?;
+        process::run(
+            npm()?.current_dir(folder).args(["ci", "--ignore-scripts"]).stdout(std::io::stderr()),
+        )?;
         Ok(fs::write(stamp, lock)?)
     })
 }

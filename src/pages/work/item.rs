@@ -60,13 +60,17 @@ pub fn Item(ItemProps { kept }: &ItemProps) -> Html {
 }
 
 /// Where it can be used.
-fn link(Kept { artefact, lab, .. }: &Kept) -> String {
-    let (lab, key) = match artefact.kind {
-        Kind::Vectors => ("words", "vectors"),
-        Kind::Corpus => ("word2vec", "corpus"),
-        _ => return route::href(lab, ""),
-    };
-    route::href(lab, &format!("{key}={}", artefact.id))
+fn link(Kept { artefact, lab, query, .. }: &Kept) -> String {
+    let id = &artefact.id;
+    match (artefact.kind, lab.as_str()) {
+        (Kind::Vectors, _) => route::href("words", &format!("vectors={id}")),
+        (Kind::Corpus, _) => route::href("word2vec", &format!("corpus={id}")),
+        (Kind::Network, "xor") => {
+            route::href(lab, format!("{query}&network={id}").trim_start_matches('&'))
+        }
+        (Kind::Network, _) => route::href(lab, &format!("model={id}")),
+        (Kind::Data, _) => route::href(lab, query),
+    }
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,0 +1,35 @@
+//! `cargo xtask bench`: builds what is measured, and hands over to `bench/run.mjs`.
+
+use anyhow::Result;
+
+use crate::process::{self, cargo, stage};
+use crate::{browser, data, places, python, site, tools};
+
+pub fn run(names: &[String], json: bool) -> Result<()> {
+    let root = places::root();
+    let wants = |group: &str| names.is_empty() || names.iter().any(|name| name.starts_with(group));
+    let mut node = tools::node()?;
+    tools::node_modules(&root)?;
+    tools::node_modules(&root.join("bench"))?;
+    if wants("page") || wants("labs") {
+        site::build(&[])?;
+    } else if wants("skipgram") {
+        data::run(data::prepare(&data::Order::default())?)?;
+    }
+    if wants("skipgram") {
+        python::offer_to(&mut node)?;
+    }
+    tools::wasm_target()?;
+    let mut bindgen = tools::wasm_bindgen()?;
+    stage("Compiling Chalknet as a peer", || {
+        process::run(&mut cargo(&format!(
+            "build --locked --release --package peer --target {}",
+            tools::WASM
+        )))?;
+        let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
+        bindgen.args(["--target", "web", "--no-typescript", "--out-dir", "bench/page/chalknet"]);
+        process::run(bindgen.arg(root.join(target).join(tools::WASM).join("release/peer.wasm")))
+    })?;
+    node.arg("bench/run.mjs").args(json.then_some("--json")).args(names);
+    process::run(node.env("CHROMIUM", browser::chromium()?))
+}
