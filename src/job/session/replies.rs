@@ -1,0 +1,69 @@
+//! What the worker says, and asking it for more.
+
+use std::rc::Rc;
+
+use gloo::render::request_animation_frame;
+use gloo::timers::callback::Timeout;
+use protocol::State;
+use protocol::message::{Reply, Report, Request};
+
+use super::{Phase, Session};
+use crate::job::worker::Heard;
+use crate::store;
+
+impl Session {
+    pub(super) fn hear(&mut self, heard: Heard) {
+        match heard {
+            Heard::Died(why) => self.fail(format!("The background worker stopped: {why}.")),
+            Heard::Reply((_, Reply::Made(artefact)), Some(blob)) => {
+                store::put(artefact.clone(), blob);
+                self.seen.made.push(artefact);
+            }
+            Heard::Reply((number, _), _) if number < self.started_by => {}
+            Heard::Reply((number, Reply::Report(report)), _) => self.take_report(number, report),
+            Heard::Reply((_, Reply::Outgrown), _) => self.outgrown(),
+            Heard::Reply((_, Reply::Answer(answer)), _) => {
+                drop(self.answers.pop_front().map(|asker| asker.send(answer)))
+            }
+            Heard::Reply((_, Reply::Refused(reason)), _) => self.seen.posting.notice = Some(reason),
+            Heard::Reply((_, Reply::Listening | Reply::Made(_)), _) => {}
+        }
+    }
+
+    fn take_report(&mut self, number: u32, report: Report) {
+        let Report { state, progress, error, snapshot, seconds, memory } = report;
+        let mut accepted = false;
+        if let Phase::Offered(order, offered_by) = &self.phase
+            && number >= *offered_by
+        {
+            self.seen.task = Some(order.task.clone());
+            (self.phase, self.plays_after_offer, accepted) =
+                (Phase::Built(order.clone()), false, true);
+        }
+        self.seen.snapshot = snapshot.map(Rc::new);
+        self.seen.edition += 1;
+        let posting = &mut self.seen.posting;
+        (posting.progress, posting.seconds, posting.memory) = (progress, seconds, memory);
+        if number >= self.steered_by {
+            (posting.state, posting.error) = (state, error);
+        }
+        if self.state() == State::Running {
+            self.pull_soon();
+        } else if self.state() == State::Done && self.nature.ends_when_done {
+            (self.worker, self.phase) = (None, Phase::NoJob);
+            self.answers.clear();
+        }
+        if accepted && self.seen.task.as_ref() != Some(&self.order.task) {
+            self.offer();
+        }
+        self.publish();
+    }
+
+    fn pull_soon(&mut self) {
+        let pull = self.callback(|session, ()| session.send(Request::Pull));
+        self.next_pull = match self.nature.snapshot_ms {
+            0 => (None, Some(request_animation_frame(move |_| pull.emit(())))),
+            wait => (Some(Timeout::new(wait, move || pull.emit(()))), None),
+        };
+    }
+}
