@@ -1,5 +1,5 @@
 //! The labs on text.
 
 fn main() {
-    chalknet::shell::start(protocol::Half::Language, chalknet::labs::language);
+    chalknet::shell::start(protocol::Module::Language, chalknet::labs::language);
 }

@@ -1,6 +1,6 @@
 //! The labs, in the order of the course.
 
-use protocol::Half;
+use protocol::Module;
 
 use super::Challenge;
 use crate::labs;
@@ -25,11 +25,11 @@ impl Part {
 }
 
 /// Which module shows a page. `static/boot.js` must agree, since it chooses before any has loaded.
-pub fn module_of(page: &str) -> Half {
+pub fn module_of(page: &str) -> Module {
     match Lab::find(page) {
-        _ if matches!(page, "" | "xor") => Half::Start,
-        Some(lab) if lab.part != Part::Networks => Half::Language,
-        _ => Half::Networks,
+        _ if matches!(page, "" | "xor") => Module::Start,
+        Some(lab) if lab.part != Part::Networks => Module::Language,
+        _ => Module::Networks,
     }
 }
 

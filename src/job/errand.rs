@@ -76,7 +76,7 @@ impl Errands {
                 this.stop();
             }
         });
-        match Worker::spawn(errand.half(), hear.clone()) {
+        match Worker::spawn(errand.module(), hear.clone()) {
             Ok(worker) => {
                 worker.send(
                     &(1, Request::Start { name: files::NAME.into(), task: encode(errand) }),

@@ -125,10 +125,10 @@ impl<T: Task> Slot<T> {
         let order = Order { task: Rc::new(encode(task)), inputs: task.inputs(), launch };
         let visit = route::current().visit;
         let slot = slot.get_or_insert_with(|| {
-            let (name, half, heavy) = (T::NAME, T::HALF, T::HEAVY);
+            let (name, module, heavy) = (T::NAME, T::MODULE, T::HEAVY);
             let nature = Nature {
                 name,
-                half,
+                module,
                 heavy,
                 ends_when_done: T::ENDS_WHEN_DONE,
                 snapshot_ms: T::SNAPSHOT_MS,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use protocol::Half;
+use protocol::Module;
 use protocol::message::{Numbered, Reply, Request, decode, encode};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, MessageEvent, WorkerOptions, WorkerType};
@@ -35,10 +35,10 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn spawn(half: Half, hear: Callback<Heard>) -> Result<Self, String> {
+    pub fn spawn(module: Module, hear: Callback<Heard>) -> Result<Self, String> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        options.set_name(half.into());
+        options.set_name(module.into());
         let worker = web_sys::Worker::new_with_options(&asset("static/worker.js"), &options);
         let worker = worker.map_err(|_| "the browser would not start it".to_owned())?;
 

@@ -59,7 +59,7 @@ fn logarithmic(low: f32, high: f32, most: usize) -> Vec<f64> {
         return round(10_f64.powf(low.into()), 10_f64.powf(high.into()), most);
     }
     let multiples: &[f64] =
-        if 3.0 * decades <= most as f32 + 1.0 { &[1.0, 2.0, 5.0] } else { &[1.0] };
+        if decades < 2.0 || 3.0 * decades <= most as f32 + 1.0 { &[1.0, 2.0, 5.0] } else { &[1.0] };
     let stride = (decades / most as f32).ceil() as i32;
     let powers = (low.floor().max(-40.0) as i32..=high.ceil().min(40.0) as i32)
         .filter(|power| power % stride == 0);

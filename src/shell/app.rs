@@ -1,7 +1,7 @@
 //! The root of a page module. Several may be loaded, and each shows only its own pages.
 
 use gloo::utils::{body, document, document_element, window};
-use protocol::Half;
+use protocol::Module;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -22,30 +22,30 @@ pub struct Screen {
 
 #[derive(Properties)]
 struct AppProps {
-    half: Half,
+    module: Module,
     screens: fn(&str) -> Option<Screen>,
 }
 
 impl PartialEq for AppProps {
     fn eq(&self, other: &Self) -> bool {
-        self.half == other.half
+        self.module == other.module
     }
 }
 
-pub fn start(half: Half, screens: fn(&str) -> Option<Screen>) {
+pub fn start(module: Module, screens: fn(&str) -> Option<Screen>) {
     console_error_panic_hook::set_once();
     let root = document().create_element("div").expect_throw("an element");
     body().append_child(&root).expect_throw("a body");
     route::follow().forget();
     theme::follow().forget();
-    yew::Renderer::<App>::with_root_and_props(root, AppProps { half, screens }).render();
+    yew::Renderer::<App>::with_root_and_props(root, AppProps { module, screens }).render();
 }
 
 #[component]
-fn App(&AppProps { half, screens }: &AppProps) -> Html {
+fn App(&AppProps { module, screens }: &AppProps) -> Html {
     let (page, framing) = (route::use_route().page, route::use_framing());
     let lab = Lab::find(&page);
-    let is_mine = module_of(&page) == half;
+    let is_mine = module_of(&page) == module;
     let screen = is_mine.then(|| screens(&page).unwrap_or_else(Missing::screen));
     let main = use_node_ref();
     use_effect_with((page.clone(), screen.as_ref().map(|screen| screen.title)), {

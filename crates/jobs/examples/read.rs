@@ -8,7 +8,7 @@ use std::error::Error;
 use std::process::ExitCode;
 
 use formats::input::Source;
-use protocol::Half;
+use protocol::Module;
 use protocol::files::{Errand, FileKind};
 
 const KINDS: [(&str, FileKind); 10] = [
@@ -34,9 +34,9 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let sources: Vec<_> = contents.iter().map(|bytes| bytes as &dyn Source).collect();
 
     let errand = Errand::Read { kind, names, answers: Vec::new() };
-    let clerk = match errand.half() {
-        Half::Start | Half::Networks => jobs::files::networks,
-        Half::Language => jobs::files::language,
+    let clerk = match errand.module() {
+        Module::Start | Module::Networks => jobs::files::networks,
+        Module::Language => jobs::files::language,
     };
     let outcome = clerk(errand, &sources, &mut |_, _| {});
     let Some((_, summary)) = outcome.read else {

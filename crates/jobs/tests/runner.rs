@@ -4,14 +4,14 @@ use std::cell::{Cell, RefCell};
 
 use jobs::{Entry, Flow, Host, Inputs, Job, JobError, Next, Runner};
 use protocol::message::{Numbered, Reply, Report, Request, decode, encode};
-use protocol::{Half, Progress, State, Task};
+use protocol::{Module, Progress, State, Task};
 
 #[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 struct CountTo(u32);
 
 impl Task for CountTo {
     const NAME: &'static str = "count";
-    const HALF: Half = Half::Networks;
+    const MODULE: Module = Module::Networks;
     type Snapshot = u32;
     type Command = u32;
     type Query = ();

@@ -11,7 +11,7 @@ use formats::word2vec::Format;
 use linalg::Matrix;
 use serde::{Deserialize, Serialize};
 
-use crate::{Artefact, Half};
+use crate::{Artefact, Module};
 
 /// Starts an [`Errand`] in place of a job. The files come with the request, as they are.
 pub const NAME: &str = "files";
@@ -54,11 +54,11 @@ pub enum Errand {
 }
 
 impl Errand {
-    pub fn half(&self) -> Half {
+    pub fn module(&self) -> Module {
         use FileKind::{Images, Network, Plane, Points};
         match self {
-            Self::Read { kind: Plane | Points | Images | Network, .. } => Half::Networks,
-            _ => Half::Language,
+            Self::Read { kind: Plane | Points | Images | Network, .. } => Module::Networks,
+            _ => Module::Language,
         }
     }
 }

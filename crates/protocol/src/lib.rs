@@ -12,4 +12,4 @@ mod task;
 pub use artefact::{Artefact, CATALOGUE, Fingerprint, Kind};
 pub use choice::Choice;
 pub use history::History;
-pub use task::{Half, Progress, State, Task, Wire};
+pub use task::{Module, Progress, State, Task, Wire};

@@ -9,11 +9,10 @@ pub trait Wire: Serialize + DeserializeOwned + 'static {}
 
 impl<T: Serialize + DeserializeOwned + 'static> Wire for T {}
 
-/// The course has two halves. Each has its own page module and worker, so that XOR does not
-/// download an SVD.
+/// The site is built as three pairs of a page and a worker, so that XOR does not download an SVD.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Half {
+pub enum Module {
     /// The home page and `xor`, which is where most visits begin.
     Start,
     Networks,
@@ -23,7 +22,7 @@ pub enum Half {
 pub trait Task: Wire + Clone + PartialEq {
     /// Tells the worker which job to build. Unique.
     const NAME: &'static str;
-    const HALF: Half;
+    const MODULE: Module;
     /// Wasm memory never shrinks, so each run of a heavy task gets a new worker.
     const HEAVY: bool = false;
     /// Ends the worker with the run. The job then takes no more commands or queries.

@@ -14,7 +14,7 @@ use futures_channel::oneshot;
 use gloo::render::AnimationFrame;
 use gloo::timers::callback::Timeout;
 use protocol::message::{ByteBuf, Request};
-use protocol::{Artefact, Half, State};
+use protocol::{Artefact, Module, State};
 use yew::prelude::*;
 
 use super::Launch;
@@ -25,7 +25,7 @@ use crate::shell::board::{Pin, Posting};
 #[derive(Clone, Copy)]
 pub struct Nature {
     pub name: &'static str,
-    pub half: Half,
+    pub module: Module,
     pub heavy: bool,
     pub ends_when_done: bool,
     pub snapshot_ms: u32,

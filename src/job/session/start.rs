@@ -55,7 +55,7 @@ impl Session {
     fn build(&mut self, order: Order, inputs: &[Blob]) {
         let hear = self.callback(Self::hear);
         let worker =
-            match self.worker.take().map_or_else(|| Worker::spawn(self.nature.half, hear), Ok) {
+            match self.worker.take().map_or_else(|| Worker::spawn(self.nature.module, hear), Ok) {
                 Ok(worker) => self.worker.insert(worker),
                 Err(why) => return self.hear(Heard::Died(why)),
             };

@@ -9,9 +9,12 @@ use yew::prelude::*;
 use crate::shell::{Linked, board};
 use crate::widgets::{Control, Entry};
 
+/// Writes a number into its place in the table.
+type Put = Box<dyn Fn(&mut Textbook, u32)>;
+
 pub fn editor(settings: &Linked<CountsSettings>) -> Html {
     let table = &settings.table;
-    let entry = |name: String, label: String, value: u32, put: Box<dyn Fn(&mut Textbook, u32)>| {
+    let entry = |name: String, label: String, value: u32, put: Put| {
         let (settings, what) = (settings.clone(), label.clone());
         let onchange = move |text: String| match link::number(&text, &(0..=MOST_COUNT)) {
             Ok(number) => settings.set(|s| put(&mut s.table, number)),

@@ -9,7 +9,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::perceptron::{gate, speed};
 use crate::link::{Keys, Settings};
-use crate::{Half, History, Task};
+use crate::{History, Module, Task};
 
 /// Any more, and the stack's matrices would not be readable.
 pub const MAX_LAYERS: usize = 4;
@@ -120,7 +120,7 @@ pub struct StackSnapshot {
 
 impl Task for StackTask {
     const NAME: &'static str = "stack";
-    const HALF: Half = Half::Networks;
+    const MODULE: Module = Module::Networks;
     type Snapshot = StackSnapshot;
     type Command = ();
     type Query = ();
@@ -129,7 +129,7 @@ impl Task for StackTask {
 
 impl Task for Probe {
     const NAME: &'static str = "probe";
-    const HALF: Half = Half::Networks;
+    const MODULE: Module = Module::Networks;
     /// One for each activation that is compared.
     type Snapshot = Vec<Profile>;
     type Command = ();

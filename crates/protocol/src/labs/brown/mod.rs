@@ -8,7 +8,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use text::{Vocabulary, WordId};
 
 use crate::link::{Keys, Settings};
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 pub const MOST_CLASSES: usize = 500;
 pub const MOST_WORDS: usize = 50_000;
@@ -101,7 +101,7 @@ pub struct Lexicon {
 
 impl Task for BrownTask {
     const NAME: &'static str = "brown";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const HEAVY: bool = true;
     const SNAPSHOT_MS: u32 = 120;
     type Snapshot = BrownSnapshot;

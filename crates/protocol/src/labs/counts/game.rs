@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use text::counts::Excerpt;
 
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameTask {
@@ -36,7 +36,7 @@ pub struct GameRound {
 
 impl Task for GameTask {
     const NAME: &'static str = "guessing-game";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const SNAPSHOT_MS: u32 = 100;
     type Snapshot = ();
     type Command = ();

@@ -3,7 +3,7 @@
 use embed::latent::{PpmiSettings, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PpmiTask {
@@ -21,7 +21,7 @@ pub struct PpmiSnapshot {
 
 impl Task for PpmiTask {
     const NAME: &'static str = "ppmi";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const HEAVY: bool = true;
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 100;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use text::counts::Weighting;
 
 use super::{Answer, MatrixKind, Question};
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 pub const TEXTBOOK_TERMS: [&str; 4] = ["battle", "good", "fool", "wit"];
 pub const TEXTBOOK_PLAYS: [&str; 4] =
@@ -112,7 +112,7 @@ pub struct CountsSnapshot {
 
 impl Task for CountsTask {
     const NAME: &'static str = "counts";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const SNAPSHOT_MS: u32 = 100;
     type Snapshot = CountsSnapshot;
     /// Makes an artefact of this side's vectors.

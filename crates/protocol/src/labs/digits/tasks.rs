@@ -5,7 +5,7 @@ use nn::{Network, Score};
 use serde::{Deserialize, Serialize};
 
 use super::Example;
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 /// The ids of the shipped artefacts.
 pub const SHIPPED: &str = "digits";
@@ -80,7 +80,7 @@ pub struct Outcome {
 
 impl Task for TrainTask {
     const NAME: &'static str = "digits-train";
-    const HALF: Half = Half::Networks;
+    const MODULE: Module = Module::Networks;
     const HEAVY: bool = true;
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 40;
@@ -125,7 +125,7 @@ pub enum ExamAnswer {
 
 impl Task for ExamTask {
     const NAME: &'static str = "digits-exam";
-    const HALF: Half = Half::Networks;
+    const MODULE: Module = Module::Networks;
     const SNAPSHOT_MS: u32 = 200;
     /// Nothing until every image is marked.
     type Snapshot = Option<Marks>;
@@ -166,7 +166,7 @@ pub struct TuneSnapshot {
 
 impl Task for TuneTask {
     const NAME: &'static str = "digits-tune";
-    const HALF: Half = Half::Networks;
+    const MODULE: Module = Module::Networks;
     const HEAVY: bool = true;
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 40;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::link::{Keys, Settings};
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 pub const BENCHMARKS: &str = "benchmarks";
 pub const MOST_LISTS: usize = 4;
@@ -166,7 +166,7 @@ impl ScoredPair {
 
 impl Task for ScoreTask {
     const NAME: &'static str = "score-vectors";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const HEAVY: bool = true;
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 250;

@@ -7,7 +7,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::perceptron::speed;
 use crate::link::{self, Keys, Settings};
-use crate::{Half, History, Task};
+use crate::{History, Module, Task};
 
 pub const MAX_UNITS: usize = 8;
 pub const MAX_CUT: f32 = 0.95;
@@ -121,7 +121,7 @@ pub struct RestaurantSnapshot {
 
 impl Task for RestaurantTask {
     const NAME: &'static str = "restaurants";
-    const HALF: Half = Half::Networks;
+    const MODULE: Module = Module::Networks;
     type Snapshot = RestaurantSnapshot;
     type Command = ();
     type Query = ();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use text::classify::{Split, Verdict};
 
 use super::{Model, REVIEWS, Recipe};
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 fn inputs(recipe: &Recipe) -> Vec<String> {
     [recipe.data.as_str()].into_iter().chain(recipe.given_vectors()).map(Into::into).collect()
@@ -17,7 +17,7 @@ pub struct TrainTask(pub Recipe);
 
 impl Task for TrainTask {
     const NAME: &'static str = "reviews-train";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const HEAVY: bool = true;
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 50;
@@ -38,7 +38,7 @@ pub struct JuryTask(pub [Option<String>; 3]);
 
 impl Task for JuryTask {
     const NAME: &'static str = "reviews-jury";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     type Snapshot = [Option<Report>; 3];
     type Command = ();
     type Query = String;
@@ -56,7 +56,7 @@ pub struct SplitTask(pub String);
 
 impl Task for SplitTask {
     const NAME: &'static str = "reviews-split";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const ENDS_WHEN_DONE: bool = true;
     /// Their split, or why there is none.
     type Snapshot = Result<Split, String>;
@@ -96,7 +96,7 @@ pub struct PathStop {
 
 impl Task for PathTask {
     const NAME: &'static str = "reviews-path";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const HEAVY: bool = true;
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 100;
@@ -134,7 +134,7 @@ impl CurvePoint {
 
 impl Task for CurveTask {
     const NAME: &'static str = "reviews-curves";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const HEAVY: bool = true;
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 200;
@@ -177,7 +177,7 @@ impl ExtrinsicTask {
 
 impl Task for ExtrinsicTask {
     const NAME: &'static str = "reviews-extrinsic";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const HEAVY: bool = true;
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 100;

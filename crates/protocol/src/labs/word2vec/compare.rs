@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Extras, Neighbours, Scores};
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CompareTask {
@@ -47,7 +47,7 @@ pub struct Comparison {
 
 impl Task for CompareTask {
     const NAME: &'static str = "word2vec-compare";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const HEAVY: bool = true;
     const SNAPSHOT_MS: u32 = 250;
     type Snapshot = [Side; 2];

@@ -4,7 +4,7 @@ use embed::learn::Recipe;
 use serde::{Deserialize, Serialize};
 
 use super::{Extras, Neighbours, Scores};
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LearnTask {
@@ -77,7 +77,7 @@ pub enum Role {
 
 impl Task for LearnTask {
     const NAME: &'static str = "word2vec";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const HEAVY: bool = true;
     const SNAPSHOT_MS: u32 = 30;
     type Snapshot = LearnSnapshot;

@@ -4,7 +4,7 @@ use embed::learn::{Combine, Example, Model, Objective, Tables, Working};
 use serde::{Deserialize, Serialize};
 use text::{Vocabulary, WordId};
 
-use crate::{Half, History, Task};
+use crate::{History, Module, Task};
 
 /// Both tables must fit on the screen.
 pub const MOST_SLOW_WORDS: usize = 40;
@@ -42,7 +42,7 @@ pub struct SlowSnapshot {
 
 impl Task for SlowTask {
     const NAME: &'static str = "word2vec-slowly";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const SNAPSHOT_MS: u32 = 60;
     type Snapshot = SlowSnapshot;
     type Command = ();

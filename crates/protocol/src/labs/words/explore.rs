@@ -4,7 +4,7 @@ use embed::explore::{Kept, Metric, Point};
 use linalg::Matrix;
 use serde::{Deserialize, Serialize};
 
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExploreTask {
@@ -164,7 +164,7 @@ pub struct Axes {
 
 impl Task for ExploreTask {
     const NAME: &'static str = "explore";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const HEAVY: bool = true;
     type Snapshot = Size;
     type Command = ();

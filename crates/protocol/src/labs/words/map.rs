@@ -6,7 +6,7 @@ use embed::explore::{Kept, Metric, Point};
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 /// As many as there are shapes to tell them apart.
 pub const GROUPS: usize = 6;
@@ -89,7 +89,7 @@ pub struct Spot {
 
 impl Task for MapTask {
     const NAME: &'static str = "word-map";
-    const HALF: Half = Half::Language;
+    const MODULE: Module = Module::Language;
     const HEAVY: bool = true;
     type Snapshot = MapSnapshot;
     type Command = ();

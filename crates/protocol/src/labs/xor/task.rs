@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{Answer, Command, Outcome, PlaneSnapshot, Query};
-use crate::{Half, Task};
+use crate::{Module, Task};
 
 /// A sweep runs the seeds from 1 to this.
 pub const SEEDS: u32 = 100;
@@ -127,7 +127,7 @@ impl Edit {
 
 impl Task for PlaneTask {
     const NAME: &'static str = "plane";
-    const HALF: Half = Half::Start;
+    const MODULE: Module = Module::Start;
     type Snapshot = PlaneSnapshot;
     type Command = Command;
     type Query = Query;
@@ -162,7 +162,7 @@ impl SweepTask {
 
 impl Task for SweepTask {
     const NAME: &'static str = "plane-sweep";
-    const HALF: Half = Half::Start;
+    const MODULE: Module = Module::Start;
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 150;
     type Snapshot = Vec<Outcome>;
