@@ -22,7 +22,9 @@ impl Cosine {
         lengths: [f32; 2],
         name: impl Fn(usize) -> String,
     ) -> Self {
-        let pairs: Vec<_> = pairs.into_iter().filter(|&(_, a, b)| a * b != 0.0).collect();
+        // What an SVD's rounding leaves of a 0 is not worth showing.
+        let floor = 1e-12 * lengths[0] * lengths[1];
+        let pairs: Vec<_> = pairs.into_iter().filter(|&(_, a, b)| (a * b).abs() > floor).collect();
         let dot: f64 = pairs.iter().map(|&(_, a, b)| f64::from(a) * f64::from(b)).sum();
         let largest =
             linalg::top_k(pairs.iter().map(|pair| (pair, (pair.1 * pair.2).abs())), SHOWN);
