@@ -38,12 +38,12 @@ scenario('at most 700 KB, gzipped, comes before XOR can train', async (student) 
 
 scenario('controls write the link, and back and forward undo and redo them', async (student) => {
   await student.open('xor');
-  await student.choose('data', 'circles');
+  await student.click('data-circles');
   await student.choose('activation', 'relu');
   assert.match(hash(student), /^#\/xor\?.*data=circles.*activation=relu/);
   await student.page.goBack();
   await eventually(async () => assert.equal(await student.get('activation').inputValue(), 'tanh'));
-  assert.equal(await student.get('data').inputValue(), 'circles');
+  assert.equal(await student.get('data-circles').getAttribute('aria-pressed'), 'true');
   await student.page.goForward();
   await eventually(async () => assert.equal(await student.get('activation').inputValue(), 'relu'));
 });
@@ -51,7 +51,7 @@ scenario('controls write the link, and back and forward undo and redo them', asy
 scenario('a bad value opens with the default, and a notice that names its key as text', async (student) => {
   await student.open(`xor?data=moons&rate=${encodeURIComponent('<img src=x>')}`);
   assert.match(await student.get('notice').innerText(), /“rate” cannot be “<img src=x>”/);
-  assert.equal(await student.get('data').inputValue(), 'moons');
+  assert.equal(await student.get('data-moons').getAttribute('aria-pressed'), 'true');
   assert.equal(await student.state(), 'ready');
   await student.open('no-such-lab');
   assert.match(await student.page.locator('h1').innerText(), /no such page/);
@@ -60,7 +60,7 @@ scenario('a bad value opens with the default, and a notice that names its key as
 scenario('a link can present, embed and hide controls, and keeps doing so', async (student) => {
   await student.open('xor?embed=on&hide=rate,data');
   assert.equal((await student.page.locator('header').count()) + (await student.get('lesson').count()), 0);
-  assert.equal((await student.get('rate').count()) + (await student.get('data').count()), 0);
+  assert.equal((await student.get('rate').count()) + (await student.get('data-moons').count()), 0);
   await student.choose('activation', 'elu');
   assert.match(hash(student), /activation=elu.*embed=on&hide=rate,data/);
 
@@ -78,7 +78,7 @@ scenario(
   '“Copy link” copies the settings',
   async (student) => {
     await student.open('xor');
-    await student.choose('data', 'moons');
+    await student.click('data-moons');
     await student.click('copy-link');
     await eventually(async () => assert.equal(await student.page.evaluate(() => navigator.clipboard.readText()), student.page.url()));
   },
@@ -88,7 +88,7 @@ scenario(
 scenario('a plot is a table, and saves as SVG, PNG and CSV', async (student) => {
   await student.open('xor');
   const pick = async (item) => {
-    await student.page.locator('.plot-menu > button').first().click();
+    await student.page.locator('figure:has([data-testid=boundary]) .plot-menu > button').click();
     await student.page.locator('.menu-panel').getByTestId(item).click();
   };
   const svg = (await student.download(() => pick('save-svg'))).bytes.toString();

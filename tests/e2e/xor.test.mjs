@@ -247,3 +247,10 @@ challenges('xor', {
   },
   spirals: solvedBy('data=spirals&layers=7,7&optimiser=adam&rate=0.01'),
 });
+
+scenario('xor: hand-made points save as a file that loads again', async (student) => {
+  await student.open('xor?add=0.5,0.5,1');
+  const { name, bytes } = await student.download(() => student.page.getByLabel('Save as CSV: These points').click());
+  await student.get('file').setInputFiles({ name, mimeType: 'text/csv', buffer: bytes });
+  await student.page.locator('[data-testid=file-summary][data-rows="5"][data-columns="2"]').waitFor();
+});

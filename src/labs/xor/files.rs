@@ -4,18 +4,20 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
+use nn::plane::{Goal, Point};
 use protocol::files::FileKind;
-use protocol::labs::xor::{Command, PlaneTask, Source, XorSettings};
+use protocol::labs::xor::{Command, PlaneTask, Scene, Source, XorSettings};
 use protocol::{Artefact, Kind};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::changes;
+use crate::export::Cell;
 use crate::job::Job;
 use crate::shell::Linked;
 use crate::store::use_artefacts;
-use crate::widgets::{Control, Dropdown, FileDrop, Fold, SaveNetwork};
+use crate::widgets::{Control, Dropdown, FileDrop, Fold, SaveCsv, SaveNetwork};
 
 /// Moves the focus to the file picker, once a change of tab has had its turn to draw it.
 pub fn reveal() {
@@ -43,7 +45,7 @@ pub fn Files(FilesProps { settings, job }: &FilesProps) -> Html {
     };
     html! {
         <div class="columns files">
-            <OwnPoints settings={settings.clone()} />
+            <OwnPoints settings={settings.clone()} job={job.clone()} />
             <Control name="network">
                 <section class="card stack">
                     <h2>{"Keep this network"}</h2>
@@ -67,13 +69,15 @@ struct SettingsProps {
 }
 
 #[component]
-fn OwnPoints(SettingsProps { settings }: &SettingsProps) -> Html {
+fn OwnPoints(FilesProps { settings, job }: &FilesProps) -> Html {
+    let now = job.snapshot();
+    let rows = move |()| now.as_ref().map(|now| table(&now.scene)).unwrap_or_default();
     let onload = settings
         .setter(|s, points: Artefact| changes::choose_data(&mut s.task, Source::Own(points.id)));
     html! {
         <Control name="file">
             <section class="card stack">
-                <h2>{"Bring your own data"}</h2>
+                <div class="card-head"><h2>{"Bring your own data"}</h2><SaveCsv title="These points" {rows} /></div>
                 <FileDrop kind={FileKind::Plane} {onload} />
                 if matches!(settings.task.data.source, Source::Own(_)) {
                     <p class="hint">{"A file is too large for a link, so this link works only in this browser. Send the file along with it."}</p>
@@ -81,6 +85,16 @@ fn OwnPoints(SettingsProps { settings }: &SettingsProps) -> Html {
             </section>
         </Control>
     }
+}
+
+/// The points on screen, hand-made ones too, in a form that loads again.
+fn table(scene: &Scene) -> Vec<Vec<Cell>> {
+    let row = |&Point { at: [x, y], target }: &Point| {
+        let class = scene.names.get(target as usize).filter(|_| scene.encoder.goal != Goal::Number);
+        vec![x.into(), y.into(), class.map_or(target.into(), |name| name.as_str().into())]
+    };
+    let headings = [&scene.axes[0], &scene.axes[1], "label"].map(Cell::from).to_vec();
+    [headings].into_iter().chain(scene.training.iter().chain(&scene.test).map(row)).collect()
 }
 
 #[component]

@@ -248,7 +248,7 @@ fn records<T, const N: usize>(
     let parse = |text: &str| {
         let list: Option<Vec<T>> = text.split_terminator('_').map(record).collect();
         list.filter(|list| list.len() <= limits::BY_HAND)
-            .ok_or_else(|| format!("at most {} of “{fields}” between underscores", limits::BY_HAND))
+            .ok_or_else(|| format!("at most {} of “{fields}” between underscores, or it will not fit in a link. Under the plots you can save the points or the network as a file, and load that to go on", limits::BY_HAND))
     };
     let show = |list: &Vec<T>| {
         let spelled = list.iter().map(|value| spell(value).map(|x| x.to_string()).join(","));
