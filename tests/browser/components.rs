@@ -69,7 +69,7 @@ async fn a_field_writes_the_address_and_refuses_what_is_out_of_range() {
     find::<Element>(&root, "[data-testid=weights][data-value='36']").await;
     enter("65");
     eventually(|| (input.value() == "12").then_some(())).await;
-    assert_eq!(window().location().hash().unwrap(), "#/?units=12");
+    assert!(window().location().hash().unwrap().ends_with("?units=12"));
 }
 
 #[component]

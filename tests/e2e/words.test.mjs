@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { assertNear, challenges, eventually, experiments, scenario } from './support/index.mjs';
@@ -141,7 +141,8 @@ scenario('words: words with capitals, spaces and signs can be searched', async (
 });
 
 scenario('words: a site without the pretrained vectors or the word list opens on skip-gram', async (student) => {
-  const listed = readFileSync(join(SITE, 'static/data/catalogue.bin'), 'latin1');
+  const release = readdirSync(SITE).find((name) => name.startsWith('app-'));
+  const listed = readFileSync(join(SITE, release, 'static/data/catalogue.bin'), 'latin1');
   const renamed = listed.replace('pretrained', 'unobtained').replace('obscenities', 'unavailable');
   student.server.intercept = (path, response) =>
     path.endsWith('/catalogue.bin') && Boolean(response.end(renamed, 'latin1'));

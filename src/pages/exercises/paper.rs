@@ -61,7 +61,7 @@ fn Sheet(&SheetProps { seed, worked }: &SheetProps) -> Html {
         }
     };
     html! {
-        <article class="card sheet" data-testid="sheet" data-seed={seed.to_string()}>
+        <article class="card paper" data-testid="sheet" data-seed={seed.to_string()}>
             <div class="sheet-head">
                 <h2>{format!("Chalknet {}: seed {seed}", if worked { "key" } else { "exercises" })}</h2>
                 if !worked { <p class="hint">{"Give three decimals."}</p><p class="blank">{"Name"}<strong /></p> }
