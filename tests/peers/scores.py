@@ -1,7 +1,8 @@
-"""Prints gensim's score and coverage for a word2vec binary file, on the lists that gensim carries."""
+"""Prints gensim's score and coverage for a word2vec binary file, on its own word lists."""
 
 import json
 import sys
+from pathlib import Path
 
 from gensim.models import KeyedVectors
 from gensim.test.utils import datapath
@@ -15,7 +16,7 @@ for test, name in [("wordsim", "wordsim353.tsv"), ("simlex", "simlex999.txt")]:
 questions = datapath("questions-words.txt")
 accuracy, sections = vectors.evaluate_word_analogies(questions, restrict_vocab=30_000)
 asked = len(sections[-1]["correct"]) + len(sections[-1]["incorrect"])
-with open(questions, encoding="utf-8") as lines:
+with Path(questions).open(encoding="utf-8") as lines:
     listed = sum(not line.startswith(":") for line in lines)
 scores["analogy"] = {"value": accuracy, "coverage": asked / listed}
 print(json.dumps(scores))
