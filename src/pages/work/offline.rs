@@ -66,22 +66,28 @@ async fn take_stock(wanted: Rc<Cell<bool>>, show: UseStateSetter<Stock>) {
 pub fn Offline() -> Html {
     let (stock, wanted) = (use_state(Stock::default), use_memo((), |()| Cell::new(false)));
     use_error(stock.error.clone());
-    let start = {
+    let show = stock.setter();
+    use_effect_with((), move |()| {
+        if is_possible() {
+            spawn_local(take_stock(Rc::default(), show));
+        }
+    });
+    let download = {
         let (wanted, show) = (wanted.clone(), stock.setter());
-        move |fetch: bool| {
-            if is_possible() && !wanted.replace(fetch) {
+        move |_| {
+            if !wanted.replace(true) {
                 spawn_local(take_stock(wanted.clone(), show.clone()));
             }
         }
     };
-    use_effect_with((), {
-        let start = start.clone();
-        move |()| start(false)
-    });
     if !is_possible() {
         return html!(<p class="card">{"Working offline needs a site built by “cargo xtask dist”, served over HTTPS or from this computer, and a browser that allows it."}</p>);
     }
     let Stock { kept, total, is_fetching, .. } = *stock;
+    // No button until the count ends, or its result would overwrite a download's progress.
+    if total == 0.0 && stock.error.is_none() {
+        return html!(<p class="card">{"Counting what is here…"}</p>);
+    }
     let complete = total > 0.0 && kept == total;
     let summary = match complete {
         true => format!(
@@ -103,7 +109,7 @@ pub fn Offline() -> Html {
                     <button onclick={move |_| wanted.set(false)}>{"Cancel"}</button>
                 </div>
             } else if !complete {
-                <button data-testid="download-everything" onclick={move |_| start(true)}>{Icon::Save}{"Download everything"}</button>
+                <button data-testid="download-everything" onclick={download}>{Icon::Save}{"Download everything"}</button>
             }
         </div>
     }
