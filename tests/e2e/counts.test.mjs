@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 
+import { file } from './support/files.mjs';
 import { assertNear, challenges, eventually, experiments, scenario } from './support/index.mjs';
 
 const values = async (student, id) => (await student.all(id)).map(({ value }) => Number(value));
 const labels = async (student, id) => (await student.all(id)).map(({ label }) => label);
 const row = async (student, name) => (await student.all('cell')).filter((cell) => cell.row === name).map(({ value }) => Number(value));
-const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 function assertAllNear(found, expected, tolerance) {
   assert.equal(found.length, expected.length);

@@ -4,10 +4,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
+import { file } from './support/files.mjs';
 import { assertNear, eventually, scenario } from './support/index.mjs';
 import { gensim, numpy } from './support/python.mjs';
 
-const file = (name, content) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 const input = (name) => file(name, readFileSync(new URL(`../inputs/${name}`, import.meta.url)));
 
 async function give(student, files, picker = 'file') {

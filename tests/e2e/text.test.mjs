@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 
+import { file } from './support/files.mjs';
 import { assertNear, challenges, eventually, experiments, scenario } from './support/index.mjs';
 
 const order = async (student) => (await student.all('result')).map(({ index }) => Number(index));
 const scores = async (student) => (await student.all('result')).map(({ value }) => Number(value));
 const tokens = (student, stage) => student.get(`after-${stage}`).getByTestId('token').allTextContents();
 const column = async (student, name) => (await student.all('cell')).filter((cell) => cell.column === name).map((cell) => cell.value);
-const file = (name, buffer) => ({ name, mimeType: 'text/plain', buffer });
 
 scenario('text: a score opens into its terms, their weights and their sentences', async (student) => {
   await student.open('text?weighting=tfidf');

@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
+import { file } from './support/files.mjs';
 import { eventually, scenario } from './support/index.mjs';
 
-const file = (name, content) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 const VECTORS = file('pets.txt', 'cat 1 0 0\nkitten 0.8 0.6 0\ncar 0 0 1\nbus 0 0.1 1\n');
 const VERSION_1 = readFileSync(new URL('fixtures/version-1.chalknet', import.meta.url));
 
