@@ -1,15 +1,14 @@
 //! Shopping baskets: a table of (basket, item) pairs, or one basket a line.
 
 use serde::{Deserialize, Serialize};
+use text::Vocabulary;
 
 use crate::classes::warn_of_twins;
-use crate::input::{File, Occurrences, ReadError, Reading, quoted, whole_text};
+use crate::input::{File, Occurrences, ReadError, Reading, quoted};
 use crate::limits;
 use crate::packed::Packed;
-use crate::table::rows::{self, Row, Rows, SEPARATORS, SPACES};
-use crate::table::{Table, all_rows};
-use std::collections::HashMap;
-use text::Vocabulary;
+use crate::table::rows::{self, Row, SEPARATORS, SPACES};
+use crate::table::{Table, Text};
 
 const BASKET_NAMES: &[&str] = &[
     "basket",
@@ -43,16 +42,19 @@ impl Packed for Baskets {
 }
 
 pub fn read(files: &[File], reading: &mut Reading) -> Result<Baskets, ReadError> {
-    let text = whole_text(File::pick(files, reading)?, "a table", limits::TABLE_BYTES, reading)?;
+    let mut text = Text::open(File::pick(files, reading)?, "a table")?;
     // Items have spaces in their names, so spaces separate them only if nothing else does.
-    let punctuated = text.lines().take(SAMPLE).any(|line| line.contains(&SEPARATORS[..4]));
+    let punctuated = text.start().lines().take(SAMPLE).any(|line| line.contains(&SEPARATORS[..4]));
     let separators = if punctuated { &SEPARATORS[..4] } else { &[SPACES] };
-    let separator = rows::find_separator(&text, separators);
-    let sample: Vec<_> = Rows::new(&text, separator).take(SAMPLE).collect();
+    let separator = rows::find_separator(&mut text, separators)?;
+    let sample = text.sample(separator, SAMPLE)?;
+    if sample.is_empty() {
+        return Err(ReadError::Empty);
+    }
     let layouts = ["A basket and an item", "A whole basket"];
     let mut gathered = Gathered::default();
     if reading.choose_among("layout", "Each row is", &layouts, (!are_pairs(&sample)).into()) == 0 {
-        let mut table = Table::parse(&text, separators, starts_with_header, reading)?;
+        let table = Table::start(&mut text, separators, starts_with_header, reading)?;
         let columns: Vec<_> = (0..table.width())
             .filter(|&column| table.width() < 3 || !table.is_index(column))
             .collect();
@@ -65,16 +67,19 @@ pub fn read(files: &[File], reading: &mut Reading) -> Result<Baskets, ReadError>
                 "The basket and the item must be two different columns".into(),
             ));
         }
-        table.require(&[basket, item], reading)?;
-        let mut numbers = HashMap::new();
-        for row in &table.rows {
-            let next = numbers.len();
-            gathered.add(*numbers.entry(&row.cells[basket]).or_insert(next), &row.cells[item]);
-        }
+        let mut baskets = Vocabulary::default();
+        table.each_row(text, &[basket, item], reading, &mut |row, _| {
+            gathered.add(baskets.insert(&row.cells[basket]) as usize, &row.cells[item]);
+            Ok(())
+        })?;
     } else {
-        for (basket, row) in all_rows(&text, separator)?.iter().enumerate() {
+        let mut cells = 0;
+        text.each_row(separator, reading, &mut |row, _| {
+            let basket = gathered.baskets.len();
             row.filled().for_each(|item| gathered.add(basket, item));
-        }
+            cells += row.filled().count();
+            ReadError::unless_within(cells, limits::TABLE_CELLS, "cells")
+        })?;
     }
     Ok(gathered.finish(reading))
 }

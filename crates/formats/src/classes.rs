@@ -36,6 +36,7 @@ fn outline(name: &str) -> Vec<u32> {
         let plain = match u32::from(letter) {
             0x300..=0x36f => letters.pop().map_or(letter, |_| '?'),
             0xc0..=0x24f => '?',
+            _ if letter.is_whitespace() => ' ',
             wide @ 0xff01..=0xff5e => char::from((wide - 0xfee0) as u8),
             _ => letter,
         };

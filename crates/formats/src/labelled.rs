@@ -4,12 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::classes::Classes;
-use crate::input::{File, ReadError, Reading, whole_text};
+use crate::input::{File, ReadError, Reading};
 use crate::limits;
 use crate::packed::Packed;
 use crate::points::LABEL_NAMES;
-use crate::table::Table;
 use crate::table::rows::SEPARATORS;
+use crate::table::{LabelCells, Table, Text};
 
 const TEXT_NAMES: &[&str] = &["text", "review", "sentence", "message", "comment", "tweet"];
 const FASTTEXT: &str = "__label__";
@@ -25,12 +25,11 @@ impl Packed for LabelledTexts {
 }
 
 pub fn read(files: &[File], reading: &mut Reading) -> Result<LabelledTexts, ReadError> {
-    let mut text =
-        whole_text(File::pick(files, reading)?, "a table", limits::TABLE_BYTES, reading)?;
-    if text.trim_start().starts_with(FASTTEXT) {
-        text = text.lines().map(fasttext_as_row).collect();
+    let mut file = Text::open(File::pick(files, reading)?, "a table")?;
+    if file.start().trim_start().starts_with(FASTTEXT) {
+        return read_fasttext(file, reading);
     }
-    let mut table = Table::parse(&text, &SEPARATORS[..4], starts_with_header, reading)?;
+    let table = Table::start(&mut file, &SEPARATORS[..4], starts_with_header, reading)?;
     let likeliest = likeliest_columns(&table);
     let text = table.choose(reading, "text-column", "Text", likeliest.0);
     let label = table.choose(reading, "label-column", "Label", likeliest.1);
@@ -39,14 +38,34 @@ pub fn read(files: &[File], reading: &mut Reading) -> Result<LabelledTexts, Read
             "The text and the label must be two different columns".into(),
         ));
     }
-    table.require(&[text, label], reading)?;
-    let classes = table.classes(label, reading)?;
-    Ok(LabelledTexts { texts: table.column(text).map(String::from).collect(), classes })
+    let (mut texts, mut labels) = (Vec::new(), LabelCells::default());
+    table.each_row(file, &[text, label], reading, &mut |row, _| {
+        texts.push(row.cells[text].to_string());
+        labels.push(row.line, &row.cells[label]);
+        Ok(())
+    })?;
+    Ok(LabelledTexts { texts, classes: labels.classes(&table.names[label], reading)? })
 }
 
-fn fasttext_as_row(line: &str) -> String {
-    let (label, text) = line.trim().split_once([' ', '\t']).unwrap_or((line, ""));
-    format!("{}\t\"{}\"\n", label.trim_start_matches(FASTTEXT), text.replace('"', "\"\""))
+fn read_fasttext(file: Text, reading: &mut Reading) -> Result<LabelledTexts, ReadError> {
+    let (mut texts, mut labels) = (Vec::new(), LabelCells::default());
+    file.each_line(reading, &mut |line, content| {
+        let content = content.trim();
+        let (first, text) = content.split_once(char::is_whitespace).unwrap_or((content, ""));
+        let cause = match (first.strip_prefix(FASTTEXT), text.trim_start()) {
+            _ if content.is_empty() => return Ok(()),
+            (None | Some(""), _) => "it must start with a label, as in “__label__pos”",
+            (_, "") => "it has a label but no text",
+            (_, text) if text.starts_with(FASTTEXT) => "a text can have only one label",
+            (Some(label), text) => {
+                texts.push(text.to_owned());
+                labels.push(line, label);
+                return ReadError::unless_within(2 * texts.len(), limits::TABLE_CELLS, "cells");
+            }
+        };
+        Err(ReadError::Line { line, cause: cause.into() })
+    })?;
+    Ok(LabelledTexts { texts, classes: labels.classes("column 1", reading)? })
 }
 
 /// The texts are the longest cells, and the labels those that vary least.

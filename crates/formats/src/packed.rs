@@ -14,6 +14,7 @@ use serde::de::DeserializeOwned;
 
 const MAGIC: &[u8] = b"CHALK";
 const VERSION: u8 = 1;
+const PART: usize = 1 << 20;
 
 /// A value that can be packed. Postcard stores no field names, so the name guards the type.
 pub trait Packed: Serialize + DeserializeOwned {
@@ -54,6 +55,41 @@ pub fn pack<T: Packed>(value: &T) -> Vec<u8> {
         .expect("writing to memory cannot fail")
 }
 
+/// Hands `sink` the same bytes as [`pack`] a part at a time, so that they are never all in memory.
+pub fn pack_in_parts<T: Packed>(value: &T, sink: &mut dyn FnMut(&[u8])) {
+    let parts = Parts { part: [MAGIC, &[VERSION]].concat(), sink };
+    postcard::serialize_with_flavor(&(T::NAME, value), parts).expect("a sink cannot fail");
+}
+
+struct Parts<'a> {
+    part: Vec<u8>,
+    sink: &'a mut dyn FnMut(&[u8]),
+}
+
+impl postcard::ser_flavors::Flavor for Parts<'_> {
+    type Output = ();
+
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        for piece in bytes.chunks(PART) {
+            if self.part.len() + piece.len() > PART {
+                (self.sink)(&self.part);
+                self.part.clear();
+            }
+            self.part.extend_from_slice(piece);
+        }
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        (self.sink)(&self.part);
+        Ok(())
+    }
+}
+
 pub fn unpack<T: Packed>(bytes: &[u8]) -> Result<T, PackError> {
     unpack_start(bytes).map(|(value, _)| value)
 }
@@ -76,6 +112,14 @@ pub(crate) fn unpack_start<T: Packed>(bytes: &[u8]) -> Result<(T, &[u8]), PackEr
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_parts_are_the_whole() {
+        let words = vec!["a".repeat(2 * PART + 7), "b".into(), "c".repeat(PART - 1)];
+        let mut parts = Vec::new();
+        pack_in_parts(&words, &mut |part| parts.push(part.to_vec()));
+        assert!(parts.concat() == pack(&words) && parts.iter().all(|part| part.len() <= PART));
+    }
 
     #[test]
     fn wrong_bytes_are_named_for_what_they_are() {

@@ -12,12 +12,12 @@ use linalg::Matrix;
 use serde::{Deserialize, Serialize};
 
 use crate::classes::Classes;
-use crate::input::{File, ReadError, Reading, column_called, quoted, whole_text};
+use crate::input::{File, ReadError, Reading, column_called, quoted};
 use crate::limits;
 use crate::packed::Packed;
-use crate::table::Table;
 use crate::table::number::is_number;
 use crate::table::rows::SEPARATORS;
+use crate::table::{LabelCells, Numbers, Table, Text};
 
 pub(crate) const LABEL_NAMES: &[&str] =
     &["label", "labels", "class", "target", "sentiment", "category", "species", "outcome"];
@@ -96,8 +96,8 @@ fn read_with(
     reading: &mut Reading,
     pick: PickFeatures,
 ) -> Result<Points, ReadError> {
-    let text = whole_text(File::pick(files, reading)?, "a table", limits::TABLE_BYTES, reading)?;
-    let mut table = Table::parse(&text, &SEPARATORS, starts_with_header, reading)?;
+    let mut text = Text::open(File::pick(files, reading)?, "a table")?;
+    let table = Table::start(&mut text, &SEPARATORS, starts_with_header, reading)?;
     let label = table.choose(reading, "label-column", "Label", likeliest_label(&table));
     let rank = |column| u8::from(table.is_index(column)) + 2 * u8::from(!table.is_numeric(column));
     let ranks: Vec<_> = (0..table.width()).map(rank).collect();
@@ -115,16 +115,22 @@ fn read_with(
             unused[..unused.len().min(5)].join(", ")
         ));
     }
-    table.require(&[&features[..], &[label]].concat(), reading)?;
-    let columns = features.iter().map(|&column| table.numbers(column, reading));
+    let mut columns: Vec<_> = features.iter().map(|&column| Numbers::new(&table, column)).collect();
+    let mut cells = LabelCells::default();
+    table.each_row(text, &[&features[..], &[label]].concat(), reading, &mut |row, reading| {
+        cells.push(row.line, &row.cells[label]);
+        let mut pairs = columns.iter_mut().zip(&features);
+        pairs.try_for_each(|(numbers, &column)| numbers.push(row.line, &row.cells[column], reading))
+    })?;
+    let columns = columns.into_iter().map(|numbers| numbers.finish(reading));
     let columns = columns.collect::<Result<Vec<_>, _>>()?;
     Ok(Points {
-        features: Matrix::from_fn(table.rows.len(), columns.len(), |row, column| {
+        features: Matrix::from_fn(columns[0].len(), columns.len(), |row, column| {
             columns[column][row]
         }),
         columns: features.iter().map(|&column| table.names[column].clone()).collect(),
         label_column: table.names[label].clone(),
-        labels: labels(&table, label, reading)?,
+        labels: labels(&table, label, &cells, reading)?,
     })
 }
 
@@ -146,13 +152,22 @@ fn likeliest_label(table: &Table) -> usize {
     let repeats = |&&column: &&usize| {
         (2..table.rows.len().min(limits::CLASSES)).contains(&table.variety(column))
     };
-    let last = (0..table.width()).rfind(|&column| !table.is_blank(column));
+    let is_remark = |column| words.contains(&column) && table.variety(column) == 1;
+    let filled = (0..table.width()).filter(|&column| !table.is_blank(column));
+    // The same word in every row is a remark, unless the table has no other label to offer.
+    let last = filled.max_by_key(|&column| column < 3 || !is_remark(column));
     table.named(LABEL_NAMES).or(words.iter().rfind(repeats).copied()).or(last).unwrap_or(0)
 }
 
-fn labels(table: &Table, column: usize, reading: &mut Reading) -> Result<Labels, ReadError> {
+fn labels(
+    table: &Table,
+    column: usize,
+    cells: &LabelCells,
+    reading: &mut Reading,
+) -> Result<Labels, ReadError> {
+    let name = &table.names[column];
     if table.is_numeric(column) {
-        let classes = table.classes(column, &mut Reading::default()).ok();
+        let classes = cells.classes(name, &mut Reading::default()).ok();
         let names = classes.map_or(Vec::new(), |classes| classes.names);
         let is_whole = |name: &String| name.parse::<i32>().is_ok() || !is_number(name);
         let likely = match names.len() {
@@ -161,12 +176,12 @@ fn labels(table: &Table, column: usize, reading: &mut Reading) -> Result<Labels,
             _ => false,
         };
         if !reading.switch("classes", "The labels are classes", likely) {
-            return table.numbers(column, reading).map(Labels::Numbers);
+            return cells.numbers(Numbers::new(table, column), reading).map(Labels::Numbers);
         }
         if let Some(word) = names.iter().find(|name| !is_number(name)) {
             reading
                 .warn(format!("Among labels that are numbers, {} is a class too.", quoted(word)));
         }
     }
-    table.classes(column, reading).map(Labels::Classes)
+    cells.classes(name, reading).map(Labels::Classes)
 }

@@ -6,12 +6,12 @@
 use embed::evaluation::{AnalogySection, RatedPair};
 use serde::{Deserialize, Serialize};
 
-use crate::input::{File, Occurrences, ReadError, Reading, whole_text};
+use crate::input::{File, Occurrences, ReadError, Reading};
 use crate::limits;
 use crate::packed::Packed;
-use crate::table::Table;
 use crate::table::number::is_number;
-use crate::table::rows::{Row, SEPARATORS};
+use crate::table::rows::SEPARATORS;
+use crate::table::{Numbers, Table, Text};
 
 /// The words are folded as a corpus's are. A file's content decides which of the two it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,9 +25,9 @@ impl Packed for WordList {
 }
 
 pub fn read(files: &[File], reading: &mut Reading) -> Result<WordList, ReadError> {
-    let text =
-        whole_text(File::pick(files, reading)?, "a word list", limits::TABLE_BYTES, reading)?;
+    let text = Text::open(File::pick(files, reading)?, "a word list")?;
     let sample: Vec<_> = text
+        .start()
         .lines()
         .filter(|line| !line.starts_with(['#', ':']) && pieces(line).next().is_some())
         .take(100)
@@ -38,8 +38,8 @@ pub fn read(files: &[File], reading: &mut Reading) -> Result<WordList, ReadError
         .filter(|line| pieces(line).count() == 4 && !pieces(line).any(is_number))
         .count();
     match rated >= fours {
-        true => pairs(&text, reading).map(WordList::Similarity),
-        false => analogies(&text, reading).map(WordList::Analogies),
+        true => pairs(text, reading).map(WordList::Similarity),
+        false => analogies(text, reading).map(WordList::Analogies),
     }
 }
 
@@ -50,9 +50,9 @@ fn pieces(line: &str) -> impl Iterator<Item = &str> {
     pieces.map(|piece| piece.trim_matches('"')).filter(|piece| !piece.is_empty())
 }
 
-fn pairs(text: &str, reading: &mut Reading) -> Result<Vec<RatedPair>, ReadError> {
-    let mut table =
-        Table::parse(text, &SEPARATORS, |table| table.has_words_above_numbers(), reading)?;
+fn pairs(mut text: Text, reading: &mut Reading) -> Result<Vec<RatedPair>, ReadError> {
+    let table =
+        Table::start(&mut text, &SEPARATORS, |table| table.has_words_above_numbers(), reading)?;
     let words: Vec<_> = (0..table.width()).filter(|&column| !table.is_numeric(column)).collect();
     let [first, second, ..] = words[..] else {
         return Err(ReadError::Layout(LAYOUTS.into()));
@@ -63,25 +63,25 @@ fn pairs(text: &str, reading: &mut Reading) -> Result<Vec<RatedPair>, ReadError>
     let first = table.choose(reading, "first-column", "First word", first);
     let second = table.choose(reading, "second-column", "Second word", second);
     let rating = table.choose(reading, "rating-column", "Rating", rating);
-    table.require(&[first, second, rating], reading)?;
-    let rated = table.rows.iter().zip(table.numbers(rating, reading)?);
-    let pair = |(row, rating): (&Row, f32)| RatedPair {
-        words: [first, second].map(|column| text::fold(&row.cells[column])),
-        rating,
-    };
-    Ok(rated.map(pair).collect())
+    let (mut pairs, mut ratings) = (Vec::new(), Numbers::new(&table, rating));
+    table.each_row(text, &[first, second, rating], reading, &mut |row, reading| {
+        pairs.push([first, second].map(|column| text::fold(&row.cells[column])));
+        ratings.push(row.line, &row.cells[rating], reading)
+    })?;
+    let rated = pairs.into_iter().zip(ratings.finish(reading)?);
+    Ok(rated.map(|(words, rating)| RatedPair { words, rating }).collect())
 }
 
 const LAYOUTS: &str = "Each line needs two words and a rating, or the four words of an analogy";
 
-fn analogies(text: &str, reading: &mut Reading) -> Result<Vec<AnalogySection>, ReadError> {
+fn analogies(text: Text, reading: &mut Reading) -> Result<Vec<AnalogySection>, ReadError> {
     let section = |name: &str| AnalogySection { name: name.into(), questions: Vec::new() };
     let (mut sections, mut current) = (Vec::new(), section("questions"));
     let (mut skipped, mut count) = (Occurrences::default(), 0);
     let has_sections =
-        text.lines().any(|line| line.trim_start_matches([' ', '"']).starts_with(':'));
+        text.start().lines().any(|line| line.trim_start_matches([' ', '"']).starts_with(':'));
     let mut started = false;
-    for (content, line) in text.lines().zip(1..) {
+    text.each_line(reading, &mut |line, content| {
         let content =
             content.trim_matches(|letter: char| letter == '"' || SEPARATORS.contains(&letter));
         let words: Vec<_> = pieces(content).take(100).map(text::fold).collect();
@@ -117,7 +117,8 @@ fn analogies(text: &str, reading: &mut Reading) -> Result<Vec<AnalogySection>, R
                 }
             }
         }
-    }
+        Ok(())
+    })?;
     sections.extend(Some(current).filter(|done| !done.questions.is_empty()));
     skipped.report(reading, "Skipped", "title or comment line", "");
     if sections.is_empty() { Err(ReadError::Layout(LAYOUTS.into())) } else { Ok(sections) }

@@ -46,7 +46,9 @@ impl Reading {
             return 0;
         }
         let answer = given.unwrap_or(likeliest);
-        self.questions.push(Question { key: key.into(), label: label.into(), options, answer });
+        if self.questions.iter().all(|asked| asked.key != key) {
+            self.questions.push(Question { key: key.into(), label: label.into(), options, answer });
+        }
         answer
     }
 
@@ -72,6 +74,15 @@ impl Reading {
         let firsts = counts.iter().map(|&count| format!("The first {}", counted(count, noun)));
         let options = [format!("All {noun}s")].into_iter().chain(firsts).collect();
         self.choose("first", "How much to read", options, 0).checked_sub(1).map(|i| counts[i])
+    }
+
+    /// Whether to leave out a row that looks like the sums of those above it.
+    pub(crate) fn skips_total(&mut self, place: impl std::fmt::Display) -> bool {
+        let skips = self.switch("total", "Skip the row of totals", true);
+        if skips {
+            self.warn(format!("Skipped a row of totals ({place})."));
+        }
+        skips
     }
 
     /// Takes back a question that turned out not to matter, unless it has been answered.

@@ -1,5 +1,8 @@
 //! Numbers as people and spreadsheets write them: `−0,5`, `1.234,5`, `1 234.5`, `45%`, `$3`.
 
+/// How many cells with a point or a comma decide which is the decimal mark.
+pub(super) const VOTERS: usize = 1000;
+
 /// The decimal mark. The other one may group thousands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Mark {
@@ -14,7 +17,7 @@ impl Mark {
             i64::from(Self::Point.parse(cell).is_some())
                 - i64::from(Self::Comma.parse(cell).is_some())
         };
-        match cells.filter(|cell| cell.contains(['.', ','])).take(1000).map(vote).sum() {
+        match cells.filter(|cell| cell.contains(['.', ','])).take(VOTERS).map(vote).sum() {
             0 => None,
             1.. => Some(Self::Point),
             _ => Some(Self::Comma),

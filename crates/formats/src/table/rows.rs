@@ -5,7 +5,9 @@
 
 use std::borrow::Cow;
 
+use super::Text;
 use super::number::is_number;
+use crate::input::ReadError;
 
 /// Stands for any run of spaces and tabs.
 pub(crate) const SPACES: char = ' ';
@@ -22,6 +24,11 @@ pub(crate) struct Row<'a> {
 }
 
 impl Row<'_> {
+    pub fn into_owned(self) -> Row<'static> {
+        let cells = self.cells.into_iter().map(|cell| cell.into_owned().into());
+        Row { line: self.line, cells: cells.collect() }
+    }
+
     pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|cell| &**cell).filter(|cell| !cell.is_empty())
     }
@@ -43,20 +50,23 @@ impl Row<'_> {
 }
 
 /// The rows that say something. A row is cut short just past the limit on columns.
-pub(crate) struct Rows<'a> {
-    rest: &'a str,
+pub(super) struct Rows<'a> {
+    pub rest: &'a str,
+    /// The number of the first line of `rest`.
+    pub line: usize,
+    /// An ASCII character.
     separator: char,
-    line: usize,
+    ends_file: bool,
+    /// Whether a quote is still open at the end of the text.
+    unclosed: bool,
+    /// The length of the row before, which the next is likely to have too.
+    width: usize,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, separator: char) -> Self {
-        match declared_separator(text) {
-            Some(_) => {
-                Self { rest: text.split_once('\n').unwrap_or_default().1, separator, line: 2 }
-            }
-            None => Self { rest: text, separator, line: 1 },
-        }
+    /// `text` is whole lines. Unless it `ends_file`, the rows stop before one that may go on.
+    pub fn new(text: &'a str, line: usize, separator: char, ends_file: bool) -> Self {
+        Self { rest: text, line, separator, ends_file, unclosed: false, width: 0 }
     }
 
     fn ends_cell(&self, letter: char) -> bool {
@@ -70,12 +80,12 @@ impl<'a> Rows<'a> {
     }
 
     /// The quoted cell that the text starts with, and what follows it.
-    fn quoted_cell(&self) -> Option<(&'a str, &'a str)> {
+    fn quoted_cell(&mut self) -> Option<(&'a str, &'a str)> {
         let inside = self.rest.strip_prefix('"')?;
-        let mut end = inside.find('"')?;
-        while inside[end + 1..].starts_with('"') {
-            end += 2 + inside[end + 2..].find('"')?;
-        }
+        let Some(end) = closing_quote(inside) else {
+            self.unclosed = true;
+            return None;
+        };
         let (cell, after) = (&inside[..end], &inside[end + 1..]);
         let after = if self.separator == SPACES { after } else { self.skip_padding(after) };
         // Most tab-separated files do not quote, so two stray quotes must not swallow the rows between.
@@ -87,22 +97,18 @@ impl<'a> Rows<'a> {
     fn cell(&mut self) -> Cow<'a, str> {
         self.rest = self.skip_padding(self.rest);
         let Some((cell, after)) = self.quoted_cell() else {
-            let end = self.rest.find(|letter| self.ends_cell(letter)).unwrap_or(self.rest.len());
-            let (cell, after) = self.rest.split_at(end);
+            let end = self.rest.bytes().position(|byte| self.ends_cell(byte.into()));
+            let (cell, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));
             self.rest = after;
-            return cell.trim().into();
+            return trim(cell).into();
         };
         self.rest = after;
         self.line += cell.bytes().filter(|&byte| byte == b'\n').count();
-        if cell.contains('"') {
-            cell.trim().replace("\"\"", "\"").into()
-        } else {
-            cell.trim().into()
-        }
+        if cell.contains('"') { trim(cell).replace("\"\"", "\"").into() } else { trim(cell).into() }
     }
 
     fn row(&mut self) -> Row<'a> {
-        let mut row = Row { line: self.line, cells: Vec::new() };
+        let mut row = Row { line: self.line, cells: Vec::with_capacity(self.width) };
         loop {
             let cell = self.cell();
             if row.cells.len() <= crate::limits::TABLE_COLUMNS {
@@ -116,7 +122,7 @@ impl<'a> Rows<'a> {
             self.rest = letters.as_str();
             if matches!(ending, None | Some('\n')) {
                 self.line += 1;
-                row.cells.shrink_to_fit();
+                self.width = row.cells.len();
                 return row;
             }
         }
@@ -128,7 +134,12 @@ impl<'a> Iterator for Rows<'a> {
 
     fn next(&mut self) -> Option<Row<'a>> {
         while !self.rest.is_empty() {
+            let start = (self.rest, self.line);
             let row = self.row();
+            if self.unclosed && !self.ends_file {
+                (self.rest, self.line) = start;
+                break;
+            }
             if !row.is_decoration() {
                 return Some(row);
             }
@@ -137,10 +148,18 @@ impl<'a> Iterator for Rows<'a> {
     }
 }
 
-/// Excel reads a first line such as `sep=;`, so some programs write one.
-fn declared_separator(text: &str) -> Option<char> {
-    let mut letters = text.trim_start_matches('"').strip_prefix("sep=")?.chars();
-    letters.next().filter(|_| matches!(letters.next(), Some('\n' | '"')))
+/// Where the first quote that is not doubled is.
+fn closing_quote(text: &str) -> Option<usize> {
+    let mut end = text.find('"')?;
+    while text[end + 1..].starts_with('"') {
+        end += 2 + text[end + 2..].find('"')?;
+    }
+    Some(end)
+}
+
+/// Exports of fixed-width fields pad them with zero bytes.
+fn trim(cell: &str) -> &str {
+    cell.trim_matches(|letter: char| letter.is_whitespace() || letter == '\0')
 }
 
 /// The commonest length of the rows that have several cells. A tie goes to the earlier row.
@@ -173,10 +192,13 @@ fn is_crumb(cell: &str, separator: char) -> bool {
 }
 
 /// The separator that gives the most rows of one length, with the most numbers in them.
-pub(crate) fn find_separator(text: &str, candidates: &[char]) -> char {
+pub(crate) fn find_separator(text: &mut Text, candidates: &[char]) -> Result<char, ReadError> {
+    if let Some(declared) = text.declared_separator {
+        return Ok(declared);
+    }
     let mut best = (0.0, candidates[0]);
     for &separator in candidates {
-        let rows: Vec<_> = Rows::new(text, separator).take(SAMPLE).collect();
+        let rows = text.sample(separator, SAMPLE)?;
         let width = usual_width(&rows).unwrap_or(0);
         let is_crumb = |cell| is_crumb(cell, separator);
         let fitting =
@@ -188,5 +210,5 @@ pub(crate) fn find_separator(text: &str, candidates: &[char]) -> char {
             best = (score, separator);
         }
     }
-    declared_separator(text).unwrap_or(best.1)
+    Ok(best.1)
 }

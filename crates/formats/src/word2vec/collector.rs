@@ -1,8 +1,9 @@
-//! What all the formats share: the limits, the header's promise, and repeated words.
+//! What all the formats share: the limits, the header's promise, repeated words and totals.
 
 use super::layout::Layout;
 use crate::input::{Occurrences, ReadError, Reading, counted, quoted, thousands};
 use crate::limits;
+use crate::table::names_a_total;
 use crate::vectors::Gathered;
 
 pub(super) struct Collector {
@@ -16,6 +17,11 @@ pub(super) struct Collector {
     duplicates: Occurrences,
     nameless: Occurrences,
     zeros: Occurrences,
+    /// Of each column, over the rows so far.
+    sums: Vec<f64>,
+    keeps_total: bool,
+    /// The name of a row that was a spreadsheet's sums.
+    total: Option<String>,
 }
 
 impl Collector {
@@ -41,8 +47,20 @@ impl Collector {
         }
         let (duplicates, nameless, zeros) = Default::default();
         let (gathered, first) = (Gathered::new(dimensions), reading.first_rows("word", most));
-        let collector =
-            Self { gathered, promise, first, most, rows: 0, duplicates, nameless, zeros };
+        let (sums, keeps_total) = (vec![0.0; dimensions], reading.given("total") == Some(0));
+        let collector = Self {
+            gathered,
+            promise,
+            first,
+            most,
+            rows: 0,
+            duplicates,
+            nameless,
+            zeros,
+            sums,
+            keeps_total,
+            total: None,
+        };
         // Without a header the count is an estimate, so it must be well over.
         let estimate = size.map(|size| size / layout.row_bytes.max(1) as u64 * 2 / 3);
         match promise.map(|(_, words)| words).or(estimate) {
@@ -71,6 +89,13 @@ impl Collector {
 
     /// Says whether more words are wanted.
     pub fn add(&mut self, word: &str, values: &[f32]) -> Result<bool, ReadError> {
+        if self.is_total(word, values) {
+            self.total = Some(quoted(word));
+            if !self.keeps_total {
+                return Ok(true);
+            }
+        }
+        self.sums.iter_mut().zip(values).for_each(|(sum, &value)| *sum += f64::from(value));
         self.rows += 1;
         if word.is_empty() {
             self.nameless.note(|| format!("vector {}", self.rows));
@@ -85,13 +110,24 @@ impl Collector {
         Ok(!self.is_full())
     }
 
+    /// “total” is a word too, so its values must also be the sums, as a spreadsheet rounds them.
+    fn is_total(&self, word: &str, values: &[f32]) -> bool {
+        let is_near = |(sum, &value): (&f64, &f32)| {
+            (sum - f64::from(value)).abs() <= 0.01 * sum.abs() + 0.0051
+        };
+        self.rows > 1 && names_a_total(word) && self.sums.iter().zip(values).all(is_near)
+    }
+
     pub fn is_full(&self) -> bool {
         Some(self.gathered.words().len()) == self.first
     }
 
     pub fn finish(self, reading: &mut Reading) -> Result<Gathered, ReadError> {
+        // A header may or may not have counted it.
+        let skipped = u64::from(self.total.as_ref().is_some_and(|name| reading.skips_total(name)));
+        let is_kept = |words| (self.rows..=self.rows + skipped).contains(&words);
         if let Some((line, words)) =
-            self.promise.filter(|&(_, words)| words != self.rows && !self.is_full())
+            self.promise.filter(|&(_, words)| !is_kept(words) && !self.is_full())
         {
             let cause = format!(
                 "the header promises {} words, but the file has {}",

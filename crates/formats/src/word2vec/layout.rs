@@ -126,7 +126,7 @@ impl Layout {
             .rev()
             .max_by_key(|&count| counts.iter().filter(|&other| other == count).count());
         layout.dimensions = *usual.ok_or(ReadError::Layout(
-            "No line has a word followed by numbers. If these are the Projector’s labels, choose them together with its vectors".into(),
+            "No line has a word followed by numbers, and nothing after them. If these are the Projector’s labels, choose them together with its vectors".into(),
         ))?;
         ReadError::unless_within(layout.dimensions, limits::DIMENSIONS, "dimensions")?;
         Ok(layout)

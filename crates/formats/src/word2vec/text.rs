@@ -104,7 +104,9 @@ pub(super) fn read(
 fn is_title(text: &str, layout: &Layout) -> bool {
     let pieces = || layout.separator.pieces(text);
     let words = pieces().filter(|piece| number(piece).is_none()).count();
-    words == pieces().count() || (words > 1 && 2 * words > pieces().count())
+    // A quoted word with a line break in it is no title.
+    let opens_quote = text.starts_with('"') && text.matches('"').count() == 1;
+    !opens_quote && (words == pieces().count() || (words > 1 && 2 * words > pieces().count()))
 }
 
 /// pandas calls unnamed columns 0, 1, 2, and leaves a gap above the words.

@@ -35,6 +35,7 @@ const PIECES: &[&str] = &[
     "label",
     "id",
     "sep=",
+    "Total",
     "```",
     "__label__",
     "4294967295",
@@ -45,6 +46,7 @@ const PIECES: &[&str] = &[
 const KEYS: &[&str] = &[
     "header",
     "skip",
+    "total",
     "comma",
     "classes",
     "member",

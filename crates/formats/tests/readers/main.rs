@@ -4,6 +4,7 @@ mod archives;
 mod damage;
 mod inputs;
 mod round_trips;
+mod streams;
 mod tables;
 mod vectors;
 

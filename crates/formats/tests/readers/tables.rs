@@ -23,6 +23,10 @@ fn each_programs_table_gives_the_same_points() {
         "label,y,x\na,2,0.5\nb,3,1.5\n",
         "| x | y | label |\n|---|---|---|\n| 0.5 | 2 | a |\n| 1.5 | 3 | b |\n",
         "```csv\nx,y,label\n0.5,2,a\n# a note\nx,y,label\n1.5,3,b\n```\n",
+        "x,y,label\ncm,kg,\n0.5,2,a\n1.5,3,b\n",
+        "Place,,Kind\nx,y,kind\n0.5,2,a\n1.5,3,b\n",
+        "label,x,y\na,0.5,2\nb,1.5,3\nTotal,2,5\n",
+        "x,y,kind,checked\n0.5,2,0,yes\n1.5,3,1,yes\n",
         "x1,x2,y,notes\n0.5,2,0,\n1.5,3,1,\n",
     ];
     for table in tables {
@@ -107,6 +111,22 @@ fn labelled_texts_come_in_several_shapes() {
     }
     assert_eq!(read(labelled::read, "\"Good\t1\nfine\t1\nbad\"\t0\n").unwrap().texts.len(), 3);
     assert_eq!(read(labelled::read, "#great day,1\nbad day,0\n").unwrap().texts.len(), 2);
+}
+
+#[test]
+fn a_fasttext_line_has_one_label_and_a_text() {
+    for (line, cause) in [("dull film", "must start"), ("__label__a __label__b c", "only one")] {
+        let error = read(labelled::read, format!("__label__a fine\n\n{line}\n")).unwrap_err();
+        assert!(error.contains("line 3") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn only_a_last_row_is_a_total_and_it_can_be_kept() {
+    let table = "kind,x,y\na,1,2\ntotal,3,4\na,5,6\nTotal,9,12\n";
+    assert_eq!(warnings(points::read, table), "Skipped a row of totals (line 5).");
+    let rows = |answers| read_answered(points::read, &[table.as_bytes()], answers).0.unwrap();
+    assert_eq!([&[][..], &[("total", 0)]].map(|answers| rows(answers).features.rows()), [3, 4]);
 }
 
 #[test]

@@ -35,6 +35,18 @@ fn a_wrong_row_never_becomes_a_word() {
 }
 
 #[test]
+fn a_row_of_totals_is_no_word_but_the_word_total_is() {
+    let words = |file: &str, answers| {
+        read_answered(word_vectors, &[file.as_bytes()], answers).0.unwrap().vocabulary().len()
+    };
+    let summed = "cat\t1\t0.504\ndog\t0\t2\nTotal\t1\t2.50\n";
+    assert_eq!(warnings(word_vectors, summed), "Skipped a row of totals (“Total”).");
+    assert_eq!([words(summed, &[]), words(summed, &[("total", 0)])], [2, 3]);
+    assert_eq!(words("cat 1 0.5\ndog 0 2\ntotal 1 2\n", &[]), 3);
+    assert_refused(read(word_vectors, "\"a\nb\",1,0\nc,0,1\n"), "line 1");
+}
+
+#[test]
 fn the_header_is_held_to_its_promise() {
     assert_refused(
         read(word_vectors, "3 2\na 1 0\nb 0 1\n"),

@@ -58,17 +58,20 @@ pub fn language(errand: Errand, sources: &[&dyn Source], sink: &mut Sink) -> Out
         }
         FileKind::Vectors => {
             let gathered = word2vec::read(files, reading)?;
-            Ok((Kind::Vectors, summary::vectors(&gathered), gathered.into_parts()))
+            let (summary, parts) = (summary::vectors(&gathered), gathered.into_parts());
+            Ok((Kind::Vectors, summary, Box::new(move |sink| parts.iter().for_each(|it| sink(it)))))
         }
         _ => Err(ReadError::Layout(Garbled.to_string())),
     })
 }
 
-/// An artefact's kind, what is in it, and its bytes in parts.
-type Read = Result<(Kind, Summary, Vec<Vec<u8>>), ReadError>;
+/// Hands over an artefact's bytes a part at a time.
+type Parts = Box<dyn Fn(&mut dyn FnMut(&[u8]))>;
+/// An artefact's kind, what is in it, and its bytes.
+type Read = Result<(Kind, Summary, Parts), ReadError>;
 
-fn pack<T: Packed>(value: T, kind: Kind, summarise: fn(&T) -> Summary) -> Read {
-    Ok((kind, summarise(&value), vec![packed::pack(&value)]))
+fn pack<T: Packed + 'static>(value: T, kind: Kind, summarise: fn(&T) -> Summary) -> Read {
+    Ok((kind, summarise(&value), Box::new(move |sink| packed::pack_in_parts(&value, sink))))
 }
 
 fn read(
@@ -90,12 +93,12 @@ fn read(
     let mut reading = Reading::new(answers);
     match File::unzip(&files, &mut reading).and_then(|files| reader(kind, &files, &mut reading)) {
         Ok((kind, summary, parts)) => {
-            let size: usize = parts.iter().map(Vec::len).sum();
-            let (mut fingerprint, mut done) = (Fingerprint::default(), 0);
-            for part in parts {
-                (fingerprint, done) = (fingerprint.then(&part), done + part.len());
-                sink(&part, done as f32 / size as f32);
-            }
+            let (mut fingerprint, mut size, mut done) = (Fingerprint::default(), 0, 0);
+            parts(&mut |part| size += part.len());
+            parts(&mut |part| {
+                (fingerprint, done) = (fingerprint.then(part), done + part.len());
+                sink(part, done as f32 / size as f32);
+            });
             let provenance = format!("Read from {name}: {}.", summary.counts);
             let artefact =
                 Artefact { id: fingerprint.id(), kind, name, provenance, size: size as u32 };

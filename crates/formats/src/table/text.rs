@@ -1,0 +1,112 @@
+//! A window on a table's text. Its start can be cut into rows as often as guessing needs; then it
+//! slides over the file once.
+
+use super::rows::{Row, Rows};
+use crate::input::{File, Lines, ReadError, Reading};
+use crate::limits;
+
+/// The window's usual size, in bytes. It grows only for a sample or a row that does not fit.
+const WINDOW: usize = 1 << 18;
+
+pub(crate) struct Text<'a> {
+    lines: Lines<'a>,
+    /// Whole lines, each ended by `\n`.
+    window: String,
+    /// The number of the window's first line.
+    line: usize,
+    ended: bool,
+    pub(super) declared_separator: Option<char>,
+}
+
+impl<'a> Text<'a> {
+    pub fn open(file: &File<'a>, wanted: &'static str) -> Result<Self, ReadError> {
+        let lines = Lines::open(file, wanted, limits::TABLE_BYTES)?;
+        let mut text =
+            Self { lines, window: String::new(), line: 1, ended: false, declared_separator: None };
+        while !text.ended && text.window.trim().is_empty() {
+            text.widen()?;
+        }
+        text.declared_separator = declared_separator(&text.window);
+        if let Some(end) = text.declared_separator.and(text.window.find('\n')) {
+            text.window.drain(..=end);
+            text.line += 1;
+        }
+        Ok(text)
+    }
+
+    /// The file's first lines.
+    pub fn start(&self) -> &str {
+        &self.window
+    }
+
+    /// Doubling keeps the work linear, however often a row must be cut afresh.
+    fn widen(&mut self) -> Result<(), ReadError> {
+        let size = WINDOW.max(2 * self.window.len());
+        while !self.ended && self.window.len() < size {
+            match self.lines.next()? {
+                Some((_, line)) => self.window.extend([line, "\n"]),
+                None => self.ended = true,
+            }
+        }
+        Ok(())
+    }
+
+    fn rows(&self, separator: char) -> Rows<'_> {
+        Rows::new(&self.window, self.line, separator, self.ended)
+    }
+
+    /// The first `count` rows, or all that there are.
+    pub fn sample(
+        &mut self,
+        separator: char,
+        count: usize,
+    ) -> Result<Vec<Row<'static>>, ReadError> {
+        while !self.ended && self.rows(separator).take(count).count() < count {
+            self.widen()?;
+        }
+        Ok(self.rows(separator).take(count).map(Row::into_owned).collect())
+    }
+
+    pub fn each_row(
+        mut self,
+        separator: char,
+        reading: &mut Reading,
+        visit: &mut dyn FnMut(Row, &mut Reading) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        loop {
+            let mut rows = self.rows(separator);
+            for row in &mut rows {
+                ReadError::unless_within(row.cells.len(), limits::TABLE_COLUMNS, "columns")?;
+                visit(row, reading)?;
+            }
+            if self.ended {
+                self.lines.finish(reading);
+                return Ok(());
+            }
+            let (left, line) = (rows.rest.len(), rows.line);
+            self.window.drain(..self.window.len() - left);
+            self.line = line;
+            self.widen()?;
+        }
+    }
+
+    /// For a file that turns out not to be a table. `visit` is given each line's number too.
+    pub fn each_line(
+        mut self,
+        reading: &mut Reading,
+        visit: &mut dyn FnMut(usize, &str) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        (self.line..).zip(self.window.lines()).try_for_each(|(line, text)| visit(line, text))?;
+        while let Some((line, text)) = self.lines.next()? {
+            visit(line, text)?;
+        }
+        self.lines.finish(reading);
+        Ok(())
+    }
+}
+
+/// Excel reads a first line such as `sep=;`, so some programs write one.
+fn declared_separator(text: &str) -> Option<char> {
+    let mut letters = text.trim_start_matches('"').strip_prefix("sep=")?.chars();
+    letters.next().filter(|mark| mark.is_ascii() && matches!(letters.next(), Some('\n' | '"')))
+}
