@@ -20,7 +20,7 @@ pub fn Matrices(MatricesProps { stack }: &MatricesProps) -> Html {
     // The code keeps each W transposed, and the last layer's acts last, so it is written first.
     let factors = layers.iter().enumerate().rev();
     let factors: Vec<_> =
-        factors.map(|(l, layer)| (format!("W^{}", l + 1), layer.weights.transposed())).collect();
+        factors.map(|(l, layer)| (format!("W^{{({})}}", l + 1), layer.weights.transposed())).collect();
     let results = [
         ("W".to_owned(), whole.weights.transposed()),
         ("b".to_owned(), Matrix::from_rows([whole.biases])),

@@ -42,7 +42,7 @@ pub fn Cost(TabProps { settings }: &TabProps) -> Html {
                     <Plot name="costs" figure={figure(sizes)} aspect=1.3 />
                     <div class="card stack">
                         <Table title={format!("One window, with {} words", numbers::whole(sizes.vocabulary))} rows={rows(sizes)} />
-                        <p class="hint">{"These are counted, not timed. Each score is a dot product of d numbers, and its two gradients \
+                        <p class="hint">{"These are counted, not timed. Each score is a dot product of E numbers, and its two gradients \
                             cost as much again each. Skip-gram makes a prediction for every context word; CBOW makes one for them all. \
                             The softmax scores the whole vocabulary, and sampling the real word and its negatives."}</p>
                     </div>
@@ -55,7 +55,7 @@ pub fn Cost(TabProps { settings }: &TabProps) -> Html {
                     onchange={settings.slider(|s, window: f32| s.recipe.window = window as usize)} />
                 <Slider name="negatives" label="Negatives" min=1.0 max=20.0 step=1.0 value={recipe.negatives as f32}
                     onchange={settings.slider(|s, negatives: f32| s.recipe.negatives = negatives as usize)} />
-                <NumberField<usize> name="dimensions" label="Dimensions d" range={2..=MOST_DIMENSIONS} value={recipe.dimensions}
+                <NumberField<usize> name="dimensions" label="Dimensions E" range={2..=MOST_DIMENSIONS} value={recipe.dimensions}
                     onchange={settings.setter(|s, dimensions| s.recipe.dimensions = dimensions)} />
             </div>
         </div>

@@ -104,7 +104,8 @@ impl Stage {
             _ if l >= forward_to => ("", Vec::new()),
             _ if l >= back_to => ("δ", trace.deltas[l].clone()),
             _ if l + 1 < depth => ("z", trace.outputs[l].clone()),
-            _ if self == Self::Forward(l) => ("a", trace.sums[l].clone()),
+            _ if self == Self::Forward(l) => ("s", trace.sums[l].clone()),
+            _ if trace.before.output == Output::Linear => ("ŷ", trace.prediction.clone()),
             _ => ("p", trace.prediction.clone()),
         };
         let columns = [("x", trace.input.clone())].into_iter().chain((0..depth).map(column));
@@ -177,10 +178,16 @@ fn forward(trace: &Trace, l: usize, j: usize) -> Vec<String> {
         Activation::Relu => format!(r"\max({a}, 0)"),
         Activation::Elu => format!(r"\operatorname{{ELU}}({a})"),
         Activation::Linear => of_unit("a", l, j),
-        Activation::Step => format!(r"1[{a} \geq 0]"),
+        Activation::Step => format!(r"\mathbf{{1}}[{a} \ge 0]"),
     };
-    let output = format!("{} = {bent} = {}", of_unit("z", l, j), number(trace.outputs[l][j]));
-    [sum].into_iter().chain((l + 1 < trace.sums.len()).then_some(output)).collect()
+    let output = match trace.sums[l].len() {
+        _ if l + 1 < trace.sums.len() => {
+            format!("{} = {bent} = {}", of_unit("z", l, j), number(trace.outputs[l][j]))
+        }
+        1 => format!("s = {a}"),
+        _ => format!("s_{{{}}} = {a}", j + 1),
+    };
+    vec![sum, output]
 }
 
 fn prediction(trace: &Trace, j: usize) -> String {
@@ -189,18 +196,23 @@ fn prediction(trace: &Trace, j: usize) -> String {
     match trace.before.output {
         Output::Sigmoid => {
             format!(
-                r"p = \frac{{1}}{{1 + e^{{-a}}}} = \frac{{1}}{{1 + {}}} = {p}",
+                r"p = \frac{{1}}{{1 + e^{{-s}}}} = \frac{{1}}{{1 + {}}} = {p}",
                 power(&-scores[0])
             )
         }
         Output::Softmax => format!(
-            r"p_{{{0}}} = \frac{{e^{{a_{{{0}}}}}}}{{\sum_k e^{{a_k}}}} = \frac{{{1}}}{{{2}}} = {p}",
+            r"p_{{{0}}} = \frac{{e^{{s_{{{0}}}}}}}{{\sum_k e^{{s_k}}}} = \frac{{{1}}}{{{2}}} = {p}",
             j + 1,
             power(&scores[j]),
             joined(scores.iter().map(power), " + ")
         ),
-        Output::Linear => format!("p = a = {p}"),
+        Output::Linear => format!(r"\hat y = s = {p}"),
     }
+}
+
+/// The prediction is an amount or a probability.
+fn symbol(output: Output) -> &'static str {
+    if output == Output::Linear { r"\hat y" } else { "p" }
 }
 
 fn error(trace: &Trace, j: usize) -> String {
@@ -221,7 +233,8 @@ fn loss(trace: &Trace) -> String {
         _ => {
             let squares =
                 (0..p.len()).map(|j| format!(r"\tfrac{{1}}{{2}} ({})^2", error(trace, j)));
-            format!(r"\tfrac{{1}}{{2}} \|p - y\|^2 = {}", joined(squares, " + "))
+            let said = symbol(output);
+            format!(r"\tfrac{{1}}{{2}} \lVert {said} - y \rVert^2 = {}", joined(squares, " + "))
         }
     }
 }
