@@ -183,6 +183,16 @@ impl Mark {
         Self { faint: true, ..self }
     }
 
+    /// A curve measured on the training data, as every lab draws it.
+    pub fn training(self) -> Self {
+        self.ink(Ink::Accent)
+    }
+
+    /// A curve measured on test or validation data, as every lab draws it.
+    pub fn held_out(self) -> Self {
+        self.ink(Ink::Series(3)).faint()
+    }
+
     /// For a crowd of dots. Their labels get room last, lowest id first, and keep their distance.
     pub fn backdrop(self) -> Self {
         Self { is_backdrop: true, ..self }

@@ -16,6 +16,8 @@ use crate::watched::{Watched, use_watch};
 const REWRITE_MS: u32 = 400;
 /// A drag or a burst of typing with no longer pause than this is one entry in the history.
 const GESTURE_MS: f64 = 1000.0;
+/// In pixels. A lecturer's link, opened on a phone, has no room for large type.
+const NARROWEST_PROJECTOR: f64 = 832.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Route {
@@ -34,6 +36,14 @@ pub struct Framing {
     pub embed: bool,
     /// The names of controls to leave out.
     pub hide: Vec<String>,
+}
+
+impl Framing {
+    /// How much larger a canvas draws everything. `theme.css` does the same for type.
+    pub fn magnification(&self) -> f32 {
+        let width = || window().inner_width().ok().and_then(|width| width.as_f64());
+        if self.present && width() >= Some(NARROWEST_PROJECTOR) { 1.35 } else { 1.0 }
+    }
 }
 
 impl Settings for Framing {

@@ -117,7 +117,7 @@ fn edge(from: [f32; 2], to: [f32; 2], weight: f32, thickest: f32) -> Html {
         "stroke:{};stroke-width:{:.2};opacity:{:.2}",
         Ink::by_sign(weight).css(),
         0.5 + strength * thickest,
-        (0.06 + 2.0 * strength).min(0.9),
+        (0.18 + 2.0 * strength).min(0.9),
     );
     html! {
         <path d={segment(from, to)} {style} stroke-dasharray={(weight < 0.0).then_some("7 2.5")}>

@@ -26,7 +26,7 @@ fn training_curve(now: &PlaneSnapshot) -> Mark {
 
 fn figure(Lab { settings, now, .. }: &Lab, pins: &[Mark]) -> Figure {
     let tests = now.curve.iter().filter_map(|&(epoch, losses)| Some([epoch as f32, losses.test?]));
-    let test = now.test.map(|_| Mark::line(tests).ink(Ink::Series(3)).faint().named("Test"));
+    let test = now.test.map(|_| Mark::line(tests).held_out().named("Test"));
     let pinned = pins.iter().zip([7, 5, 6]).map(|(pin, ink)| pin.clone().ink(Ink::Series(ink)));
     let edits = settings.task.edits.chunk_by(|a, b| a.epoch == b.epoch);
     let edits = edits.filter(|edits| edits[0].epoch > 0);

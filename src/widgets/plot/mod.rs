@@ -18,8 +18,6 @@ use crate::plots::{Figure, Reading, draw_on_canvas};
 use crate::shell::route::use_framing;
 use crate::shell::theme::use_palette;
 
-/// How much larger everything is drawn for a projector.
-const PRESENTING: f32 = 1.35;
 
 #[derive(Properties, PartialEq)]
 pub struct PlotProps {
@@ -52,7 +50,7 @@ pub struct PlotProps {
 pub fn Plot(props: &PlotProps) -> Html {
     let PlotProps { figure, name, aspect, tallest, zoom, children, .. } = props;
     let (holder, canvas, palette) = (use_node_ref(), use_node_ref(), use_palette());
-    let scale = if use_framing().present { PRESENTING } else { 1.0 };
+    let scale = use_framing().magnification();
     let size = use_size(&holder).map(|pixels| pixels / scale);
     let redraw = use_force_update();
     let stage = use_memo((), |()| Stage::new(canvas.clone(), redraw));

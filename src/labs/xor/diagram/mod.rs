@@ -19,8 +19,6 @@ use crate::shell::route::use_framing;
 use crate::shell::theme::use_palette;
 use crate::widgets::use_size;
 
-/// How much larger everything is drawn for a projector, as the page's type is.
-const PRESENTING: f32 = 1.35;
 
 /// A unit, or one edge into it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,7 +94,7 @@ pub struct DiagramProps {
 pub fn Diagram(props: &DiagramProps) -> Html {
     let DiagramProps { now, chosen, spotlight, children, .. } = props;
     let (holder, canvas, palette) = (use_node_ref(), use_node_ref(), use_palette());
-    let scale = if use_framing().present { PRESENTING } else { 1.0 };
+    let scale = use_framing().magnification();
     let size = use_size(&holder).map(|pixels| pixels / scale);
     let hover = use_state_eq(|| None::<Part>);
     let weights: Vec<_> = now.network.layers.iter().map(|layer| &layer.weights).collect();
