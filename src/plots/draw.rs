@@ -74,7 +74,8 @@ fn draw_axes<S: Surface>(
     ticks: &[Vec<(f32, String)>; 2],
 ) {
     let ([[left, right], [bottom, top]], [x, y]) = (frame.edges, &figure.axes);
-    let mut free_from = f32::MIN;
+    // The centre and half width of the last label. An axis may run either way.
+    let mut written = (f32::MIN, 0.0);
     for (pixel, text) in &ticks[0] {
         let room = if let Ticks::Names(_) = x.ticks {
             ((right - left) / ticks[0].len() as f32 - 4.0).max(36.0)
@@ -84,9 +85,9 @@ fn draw_axes<S: Surface>(
         let text = shortened(text, room);
         let half = text_width(&text) / 2.0;
         let centre = pixel.min(size[0] - half).max(half);
-        if centre - half >= free_from {
+        if (centre - written.0).abs() >= half + written.1 + 3.0 {
             pen.text(&text, [centre, bottom + 12.0], HPos::Center, Ink::Muted);
-            free_from = centre + half + 3.0;
+            written = (centre, half);
         }
     }
     let (mut last, mut widest) = (f32::MIN, 0.0_f32);
