@@ -1,5 +1,6 @@
 // Checks the browser, then loads whichever page module the address needs.
 
+import './focus.js';
 import './inflate.js';
 import { workOffline } from './offline.js';
 import { ready as shelf } from './shelf.js';

@@ -9,7 +9,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::PlotProps;
-use crate::plots::{Drawn, Figure, Frame, Point, Reading, Window};
+use crate::plots::{Drawn, Figure, Form, Frame, Point, Reading, Window};
 
 /// A press that wanders less than this, in pixels, is a click.
 const CLICK_SLOP: f32 = 6.0;
@@ -51,12 +51,26 @@ pub struct Stage {
     pressed: RefCell<Vec<(i32, Point)>>,
     wandered: Cell<f32>,
     pressed_dot: Cell<Option<u32>>,
+    /// The dot that the keys have walked to.
+    keyed_dot: Cell<Option<u32>>,
 }
 
 impl Stage {
     pub fn new(canvas: NodeRef, redraw: UseForceUpdateHandle) -> Self {
-        let (outfit, drawn, view, hover, pressed, wandered, pressed_dot) = Default::default();
-        Self { canvas, redraw, outfit, drawn, view, hover, pressed, wandered, pressed_dot }
+        let (outfit, drawn, view, hover, pressed, wandered, pressed_dot, keyed_dot) =
+            Default::default();
+        Self {
+            canvas,
+            redraw,
+            outfit,
+            drawn,
+            view,
+            hover,
+            pressed,
+            wandered,
+            pressed_dot,
+            keyed_dot,
+        }
     }
 
     pub fn dress(&self, PlotProps { figure, zoom, onpick, onpointer, .. }: &PlotProps, scale: f32) {
@@ -94,6 +108,7 @@ impl Stage {
 
     fn set_hover(&self, hover: Option<Point>) {
         self.hover.set(hover);
+        self.keyed_dot.set(None);
         self.redraw.force_update();
     }
 
@@ -194,9 +209,51 @@ impl Stage {
         }
     }
 
+    pub fn blur(&self) {
+        if self.keyed_dot.get().is_some() {
+            self.set_hover(None);
+        }
+    }
+
+    /// Goes to the next dot in view that can be picked, to the right (1) or left (−1), and round.
+    fn walk(&self, way: f32) -> Option<()> {
+        let (frame, figure) = (self.frame()?, self.with(|outfit| Some(outfit.figure.clone()))?);
+        // The id orders dots that lie one above another.
+        let order = |pixel: Point, id: u32| (way * pixel[0], way * id as f32);
+        let here = self.hover.get().zip(self.keyed_dot.get()).map(|(pixel, id)| order(pixel, id));
+        let mut best = None;
+        for mark in &figure.marks {
+            let Form::Dots(dots, _) = &mark.form else { continue };
+            for dot in dots {
+                let pixel = frame.pixel(dot.at);
+                let Some(id) = dot.id.filter(|_| frame.holds(pixel)) else { continue };
+                let is_passed = here.is_some_and(|here| order(pixel, id) <= here);
+                let rank = (is_passed, order(pixel, id));
+                if best.is_none_or(|(least, _, _)| rank < least) {
+                    best = Some((rank, pixel, id));
+                }
+            }
+        }
+        let (_, pixel, id) = best?;
+        self.set_hover(Some(pixel));
+        self.keyed_dot.set(Some(id));
+        Some(())
+    }
+
+    fn pick_keyed(&self) -> Option<()> {
+        let (onpick, id) = (self.with(|outfit| outfit.onpick.clone())?, self.keyed_dot.get()?);
+        onpick.emit(id);
+        Some(())
+    }
+
     pub fn key(&self, event: &KeyboardEvent) {
         match event.key().as_str() {
             _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+            key if key.starts_with("Arrow")
+                && self.with(|outfit| Some(outfit.zooms)) != Some(true) =>
+            {
+                return;
+            }
             "ArrowLeft" => self.shift([0.0; 2], [KEY_STEP, 0.0], 1.0),
             "ArrowRight" => self.shift([KEY_STEP, 0.0], [0.0; 2], 1.0),
             "ArrowUp" => self.shift([0.0; 2], [0.0, KEY_STEP], 1.0),
@@ -204,6 +261,9 @@ impl Stage {
             "+" | "=" => self.zoom(Some(1.25)),
             "-" => self.zoom(Some(0.8)),
             "0" => self.zoom(None),
+            "n" | "N" => self.walk(1.0).unwrap_or(()),
+            "p" | "P" => self.walk(-1.0).unwrap_or(()),
+            "Enter" => self.pick_keyed().unwrap_or(()),
             _ => return,
         }
         event.prevent_default();

@@ -18,7 +18,6 @@ use crate::plots::{Figure, Reading, draw_on_canvas};
 use crate::shell::route::use_framing;
 use crate::shell::theme::use_palette;
 
-
 #[derive(Properties, PartialEq)]
 pub struct PlotProps {
     pub figure: Figure,
@@ -34,7 +33,7 @@ pub struct PlotProps {
     /// Lets the student pan and zoom. The view goes back to the whole figure when this changes.
     #[prop_or_default]
     pub zoom: Option<AttrValue>,
-    /// Hears the id of a dot that is clicked.
+    /// Hears the id of a dot that is clicked, or picked by the keys.
     #[prop_or_default]
     pub onpick: Option<Callback<u32>>,
     /// Takes over presses and drags, as for drawing or dragging a handle. The lab must offer the
@@ -98,16 +97,29 @@ pub fn Plot(props: &PlotProps) -> Html {
         let stage = stage.clone();
         move |event: KeyboardEvent| stage.key(&event)
     };
+    let onblur = {
+        let stage = stage.clone();
+        move |_| stage.blur()
+    };
+    let keys = match (zoom.is_some(), props.onpick.is_some()) {
+        (true, true) => {
+            Some("Arrows pan, + and − zoom. N and P go from dot to dot, and Enter picks.")
+        }
+        (true, false) => Some("Arrows pan, + and − zoom."),
+        (false, true) => Some("N and P go from dot to dot, and Enter picks."),
+        (false, false) => None,
+    };
     html! {
         <figure class="plot">
             <figcaption class="card-head"><h2>{&figure.title}</h2><Actions figure={figure.clone()} {size} {view} /></figcaption>
             <div ref={holder} class="plot-area" style={format!("aspect-ratio:{aspect};max-height:{tallest}rem")}>
                 <canvas ref={canvas} data-testid={name} class={classes!(cursor, grabs.then_some("grabs"))} role="img"
-                    aria-label={description(figure)} tabindex={zoom.is_some().then_some("0")} {onkeydown}
+                    aria-label={description(figure, keys)} tabindex={keys.map(|_| "0")} {onkeydown} {onblur}
                     onpointerdown={on(Stage::press)} onpointermove={on(Stage::drag)} onpointerup={on(Stage::release)}
                     onpointercancel={on(Stage::release)} onpointerleave={on(Stage::leave)} />
+                if let Some(keys) = keys { <p class="plot-keys" aria-hidden="true">{keys}</p> }
                 if zoom.is_some() { {zoom_buttons(&stage)} }
-                if let Some(reading) = reading { {tooltip(&reading, size)} }
+                <div aria-live={keys.map(|_| "polite")}>if let Some(reading) = reading { {tooltip(&reading, size)} }</div>
             </div>
             {legend::legend(figure)}
             {children.clone()}
@@ -115,11 +127,15 @@ pub fn Plot(props: &PlotProps) -> Html {
     }
 }
 
-fn description(figure: &Figure) -> String {
+fn description(figure: &Figure, keys: Option<&str>) -> String {
     let [x, y] = [0, 1].map(|axis| &figure.axes[axis].label);
     let axes =
         if x.is_empty() || y.is_empty() { String::new() } else { format!(": {y} against {x}") };
-    format!("{}{axes}. Its menu has the values as a table.", figure.title)
+    format!(
+        "{}{axes}. Its menu has the values as a table. {}",
+        figure.title,
+        keys.unwrap_or_default()
+    )
 }
 
 fn zoom_buttons(stage: &Rc<Stage>) -> Html {

@@ -19,7 +19,6 @@ use crate::shell::route::use_framing;
 use crate::shell::theme::use_palette;
 use crate::widgets::use_size;
 
-
 /// A unit, or one edge into it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Part {
