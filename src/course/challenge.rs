@@ -30,6 +30,12 @@ pub struct Prediction {
 /// Says whether the lab, as it now stands, meets one of its challenges.
 #[hook]
 pub fn use_challenge(id: &'static str, met: bool) {
+    use_challenge_with(id, met, route::lab_query);
+}
+
+/// For a solution that the current address would not replay. `solution` gives a query that does.
+#[hook]
+pub fn use_challenge_with(id: &'static str, met: bool, solution: fn() -> String) {
     use_effect_with(met, move |&met| {
         let lab = Lab::find(&route::current().page).filter(|_| met);
         let challenge =
@@ -40,7 +46,7 @@ pub fn use_challenge(id: &'static str, met: bool) {
             if attempt.solution.is_none()
                 && (challenge.prediction.is_none() || attempt.prediction.is_some())
             {
-                progress::record(&key, Attempt { solution: Some(route::lab_query()), ..attempt });
+                progress::record(&key, Attempt { solution: Some(solution()), ..attempt });
             }
         }
     });

@@ -4,24 +4,31 @@ use gloo::utils::window;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{LABS, Lab};
+use super::{LABS, Lab, Trial};
 use crate::shell::route;
 
 #[derive(Properties, PartialEq)]
 pub struct LessonProps {
     /// Made from our own Markdown at build time, by `build/`.
     pub html: &'static str,
+    /// Hears of an experiment's button being pressed.
+    #[prop_or_default]
+    pub ontry: Callback<Trial>,
 }
 
 #[component]
-pub fn Lesson(&LessonProps { html }: &LessonProps) -> Html {
+pub fn Lesson(LessonProps { html, ontry }: &LessonProps) -> Html {
+    let (html, ontry) = (*html, ontry.clone());
     // An experiment is a link. Followed by hand, it keeps the framing and brings the lab into view.
-    let follow = |event: MouseEvent| {
+    let follow = move |event: MouseEvent| {
         let link = event.target_unchecked_into::<Element>().closest("a[href^='#/']").ok().flatten();
-        let href = link.and_then(|link| link.get_attribute("href"));
+        let href = link.as_ref().and_then(|link| link.get_attribute("href"));
         if let Some(href) = href.filter(|_| !event.ctrl_key() && !event.meta_key()) {
             event.prevent_default();
             let (page, query) = href[2..].split_once('?').unwrap_or((&href[2..], ""));
+            if let Some(button) = link.filter(|link| link.class_list().contains("experiment")) {
+                ontry.emit(Trial { button, visit: route::current().visit + 1 });
+            }
             route::open(page, query);
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }

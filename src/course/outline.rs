@@ -22,6 +22,18 @@ impl Part {
             Self::Predictions => "Text as predictions",
         }
     }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Networks => {
+                "From one unit that draws a line to a network that reads your handwriting."
+            }
+            Self::Counts => "Count the words, weigh the counts, and find what the table is hiding.",
+            Self::Predictions => {
+                "Learn a vector for each word, explore it, judge it, and put it to work."
+            }
+        }
+    }
 }
 
 /// Which module shows a page. `static/boot.js` must agree, since it chooses before any has loaded.

@@ -25,9 +25,10 @@ fn Home() -> Html {
             <div class="hero">
                 <div class="stack">
                     <h1>{"Neural networks and word vectors, by doing them"}</h1>
-                    <p>{"Twelve labs in which every number is computed for real, on real data, on your own device. Nothing that you type or load leaves this tab."}</p>
+                    <p>{"Twelve labs, each with a short lesson and challenges. Every number is computed for real, on your own device. Nothing that you type or load leaves this tab."}</p>
                     <div class="row">
-                        {start("button primary", "xor", "Train XOR")}
+                        {start("button primary", LABS[0].key, "Start the course")}
+                        {start("button", "xor", "Train XOR")}
                         {start("button", "digits", "Draw a digit")}
                         {start("button", "words", "Explore words")}
                     </div>
@@ -37,6 +38,7 @@ fn Home() -> Html {
             for part in Part::ALL {
                 <section class="part">
                     <h2>{part.title()}</h2>
+                    <p>{part.summary()}</p>
                     <ol>for lab in LABS.iter().filter(|lab| lab.part == part) { <li>{card(lab, attempts.solved(lab))}</li> }</ol>
                 </section>
             }

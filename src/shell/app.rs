@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::header::Header;
 use super::{Messages, Status, route, theme};
-use crate::course::{Challenges, LABS, Lab, Lesson, Neighbours, module_of};
+use crate::course::{Challenges, Guide, Jumps, LABS, Lab, Lesson, Neighbours, Trial, module_of};
 use crate::pages::Missing;
 
 /// What a lab or another page gives the shell.
@@ -64,7 +64,7 @@ fn App(&AppProps { module, screens }: &AppProps) -> Html {
             }
             <main ref={main} tabindex="-1" key={page.clone()} class={lab.map(|lab| format!("lab-{}", lab.key))}>
                 if let Some(lab) = lab {
-                    {lab_page(lab, screen, framing.embed)}
+                    <LabPage {lab} lesson={screen.lesson} embedded={framing.embed}>{screen.view}</LabPage>
                 } else {
                     <Messages />
                     {screen.view}
@@ -83,21 +83,34 @@ fn announce(title: &str, main: &NodeRef) {
     }
 }
 
-fn lab_page(lab: &'static Lab, screen: Screen, embedded: bool) -> Html {
+#[derive(Properties, PartialEq)]
+struct LabPageProps {
+    lab: &'static Lab,
+    lesson: &'static str,
+    embedded: bool,
+    children: Html,
+}
+
+#[component]
+fn LabPage(&LabPageProps { lab, lesson, embedded, ref children }: &LabPageProps) -> Html {
+    let (trial, visit) = (use_state(|| None::<Trial>), route::use_route().visit);
+    let set_trial = use_callback(trial.setter(), |trial, setter| setter.set(trial));
     html! {
         <>
             <div class="lab-head">
-                <div>
-                    <p class="eyebrow">{format!("Lab {} of {} · {}", lab.number(), LABS.len(), lab.title)}</p>
-                    <h1>{lab.question}</h1>
-                </div>
+                <p class="eyebrow">{format!("Lab {} of {} · {}", lab.number(), LABS.len(), lab.title)}</p>
+                <h1>{lab.question}</h1>
+                if !embedded { <Jumps {lab} /> }
                 <Status />
             </div>
+            if let Some(trial) = (*trial).clone().filter(|trial| visit <= trial.visit) {
+                <Guide {trial} onclose={set_trial.reform(|()| None)} />
+            }
             <Messages />
-            {screen.view}
+            {children.clone()}
             if !embedded {
                 <div class="reading">
-                    <Lesson html={screen.lesson} />
+                    <Lesson html={lesson} ontry={set_trial.reform(Some)} />
                     <Challenges {lab} />
                 </div>
                 <Neighbours {lab} />

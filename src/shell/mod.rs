@@ -10,5 +10,5 @@ pub mod theme;
 
 pub use app::{Screen, start};
 pub use board::{use_error, use_notice};
-pub use settings::{Linked, use_settings};
+pub use settings::{Linked, edited_query, use_settings};
 pub use status::{Messages, Status};

@@ -39,10 +39,7 @@ impl<S: Settings> Linked<S> {
 }
 
 fn apply<S: Settings>(edit: impl FnOnce(&mut S), gesture: bool) {
-    let before = route::lab_query();
-    let mut settings: S = link::read(&before).0;
-    edit(&mut settings);
-    let query = link::write(&settings);
+    let (before, query) = (route::lab_query(), edited_query(edit));
     let refusal = link::read::<S>(&query).1.first().map(ToString::to_string);
     if refusal.is_none() && query != before {
         route::amend(&query, gesture);
@@ -51,6 +48,13 @@ fn apply<S: Settings>(edit: impl FnOnce(&mut S), gesture: bool) {
         }
     }
     board::flash(refusal);
+}
+
+/// The current query after an edit, which is not applied.
+pub fn edited_query<S: Settings>(edit: impl FnOnce(&mut S)) -> String {
+    let mut settings: S = link::read(&route::lab_query()).0;
+    edit(&mut settings);
+    link::write(&settings)
 }
 
 /// Call it once, in the lab's top component, and pass the handle down.

@@ -4,6 +4,7 @@ use protocol::State;
 use yew::prelude::*;
 
 use super::board::{Posting, use_board};
+use crate::numbers;
 use crate::store::shelf;
 
 #[component]
@@ -22,7 +23,7 @@ pub fn Status() -> Html {
             data-memory={memory.to_string()}>
             <span class="status-state" role="status">{key}</span>
             if state != State::Ready && state != State::Failed && !progress.label.is_empty() {
-                <span class="status-label">{progress.label}</span>
+                <span class="status-label">{label(&progress.label)}</span>
             }
             if let Some(share) = progress.share.filter(|share| busy && share.is_finite()) {
                 <progress aria-label="Progress" max="1" value={share.to_string()} />
@@ -32,6 +33,11 @@ pub fn Status() -> Html {
             }
         </div>
     }
+}
+
+/// Only "Epoch 5 of 1000" and its like are sure to hold counts: others may name a file.
+fn label(text: &str) -> String {
+    if text.contains(" of ") { numbers::in_phrase(text) } else { text.to_owned() }
 }
 
 #[component]

@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::model::{Model, Reading};
 use super::runs::Run;
-use crate::course::{Challenge, Prediction, use_challenge};
+use crate::course::{Challenge, Prediction, use_challenge, use_challenge_with};
 use crate::job::Job;
+use crate::shell::edited_query;
 
 pub const CHALLENGES: &[Challenge] = &[
     Challenge {
@@ -50,9 +51,11 @@ pub fn use_challenges(
 ) {
     let mut on_mnist = runs.iter().filter(|run| run.task.data.is_mnist());
     let is_plain = |run: &Run| run.task.recipe.layers.is_empty() && run.task.images.is_none();
-    use_challenge(
+    // Softmax regression has a button of its own, which leaves the address as it is.
+    use_challenge_with(
         "no-hidden-layer",
         on_mnist.clone().any(|run| is_plain(run) && run.accuracy > 0.85),
+        || edited_query(|s: &mut DigitsSettings| s.task.recipe.layers.clear()),
     );
     use_challenge("small", on_mnist.any(|run| run.parameters <= 30_000 && run.accuracy >= 0.96));
 

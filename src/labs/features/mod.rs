@@ -13,11 +13,11 @@ use protocol::labs::features::{FeaturesSettings, RestaurantSnapshot, RestaurantT
 use study::{Fitted, Study};
 use yew::prelude::*;
 
-use crate::course::{Challenge, Prediction, use_challenge};
+use crate::course::{Challenge, Prediction, use_challenge, use_challenge_with};
 use crate::export::Cell;
 use crate::job::{Job, Launch, use_job, use_pace};
 use crate::plots::Ink;
-use crate::shell::{Linked, use_settings};
+use crate::shell::{Linked, edited_query, use_settings};
 use crate::widgets::{Table, Tabs};
 
 pub const CHALLENGES: &[Challenge] = &[
@@ -75,16 +75,20 @@ pub fn View() -> Html {
     let is_current = !job.is_stale();
     let trained = now.as_ref().filter(|now| is_current && now.round == task.rounds);
     use_challenge("engineer", is_current && task.restaurants >= 100 && hand.fit[0] >= 0.9);
-    use_challenge(
+    use_challenge_with(
         "little-data",
         trained.is_some_and(|now| task.restaurants <= 30 && hand.fit[1] >= now.fit[1] + 0.2),
+        || edited_query(|s: &mut FeaturesSettings| s.tab = Tab::Compare),
     );
     let lines_up = trained.is_some_and(|now| {
         let units = study.units(&now.network);
         (0..3)
             .all(|score| study::best_unit(&units, &hand.features[1].column(score)).1.abs() >= 0.95)
     });
-    use_challenge("line-up", lines_up);
+    // The last step may have been taken on a tab that has no Train button.
+    use_challenge_with("line-up", lines_up, || {
+        edited_query(|s: &mut FeaturesSettings| s.tab = Tab::Units)
+    });
 
     let (tab, onchange) = (settings.tab, settings.setter(|s, tab| s.tab = tab));
     let props = TabProps { settings, job, study, hand, now };

@@ -1,0 +1,83 @@
+//! The ways between a lab and its lesson, which lie a screen or more apart.
+
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::prelude::*;
+
+use super::Lab;
+use super::progress::Attempts;
+use crate::store::shelf;
+use crate::widgets::Icon;
+
+/// An experiment that the student has set up from the lesson.
+#[derive(Clone, PartialEq)]
+pub struct Trial {
+    pub button: Element,
+    /// The route's `visit` once its link has been followed.
+    pub visit: u32,
+}
+
+fn go_to(element: &Element, block: ScrollLogicalPosition) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(block);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+    let _ = element.unchecked_ref::<HtmlElement>().focus();
+}
+
+#[derive(Properties, PartialEq)]
+pub struct GuideProps {
+    pub trial: Trial,
+    pub onclose: Callback<()>,
+}
+
+/// Repeats above the lab what the lesson says to do and to notice.
+#[component]
+pub fn Guide(GuideProps { trial, onclose }: &GuideProps) -> Html {
+    let strip = use_node_ref();
+    use_effect_with((strip.clone(), trial.clone()), |(strip, _)| {
+        strip.cast::<HtmlElement>().map(|strip| strip.focus());
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
+    let button = trial.button.clone();
+    let title = button.text_content().unwrap_or_default();
+    // Our own lesson's HTML, in which the button opens its paragraph.
+    let paragraph =
+        button.parent_element().map(|paragraph| paragraph.inner_html()).unwrap_or_default();
+    let advice = paragraph.split_once("</a>").unwrap_or_default().1.to_owned();
+    let back = onclose.reform(move |_| go_to(&button, ScrollLogicalPosition::Center));
+    html! {
+        <div ref={strip} class="guide" tabindex="-1" role="note" aria-label="The experiment" data-testid="guide">
+            <p><strong>{title}</strong>{Html::from_html_unchecked(advice.into())}</p>
+            <button class="small" data-testid="back-to-lesson" onclick={back}>{Icon::Down}{"Back to the lesson"}</button>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct JumpsProps {
+    pub lab: &'static Lab,
+}
+
+/// Says what lies below the lab, and goes there. These are not links, since the hash is the route.
+#[component]
+pub fn Jumps(&JumpsProps { lab }: &JumpsProps) -> Html {
+    shelf::use_shelf();
+    let jump = |name: &'static str, selector: &'static str, text: String| {
+        let onclick = move |_| {
+            if let Ok(Some(part)) = document().query_selector(selector) {
+                let _ = part.set_attribute("tabindex", "-1");
+                go_to(&part, ScrollLogicalPosition::Start);
+            }
+        };
+        html!(<button class={classes!("quiet", "small", name)} data-testid={name} {onclick}>{Icon::Down}{text}</button>)
+    };
+    let solved = format!("Challenges {}/{}", Attempts::load().solved(lab), lab.challenges.len());
+    html! {
+        <nav class="jumps" aria-label="On this page">
+            {jump("to-settings", ".controls", "Settings".into())}
+            {jump("to-lesson", ".prose", "Lesson".into())}
+            {jump("to-challenges", ".challenges", solved)}
+        </nav>
+    }
+}
