@@ -4,6 +4,7 @@
 //! `hide=<name>` leaves it out.
 
 mod choice;
+mod classroom;
 mod field;
 mod file_drop;
 mod fold;
@@ -26,6 +27,7 @@ mod wiring;
 pub mod working;
 
 pub use choice::{ArtefactSelect, Dropdown, Segmented, Select, Switch};
+pub use classroom::{Classroom, Veil, use_veil};
 pub use field::{Control, Field};
 pub use file_drop::FileDrop;
 pub use fold::Fold;

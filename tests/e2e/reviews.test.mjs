@@ -177,3 +177,19 @@ challenges('reviews', {
     await student.train();
   },
 });
+
+scenario('reviews: obscenities in the texts are covered until the switch is off', async (student) => {
+  const praise = Array.from({ length: 10 }, (_, i) => `lovely warm film number ${i},good`);
+  const abuse = Array.from({ length: 10 }, (_, i) => `shit dull film number ${i},bad`);
+  await student.open('reviews?model=bayes');
+  await student.get('file').setInputFiles({ name: 'rude.csv', mimeType: 'text/csv', buffer: Buffer.from(['text,label', ...praise, ...abuse].join('\n')) });
+  await student.get('split').waitFor();
+  await student.train();
+  await student.click('all-weights');
+  const tables = student.page.locator('[data-control=all-weights]');
+  await tables.getByText('••••').waitFor();
+  assert.doesNotMatch(await tables.innerText(), /shit/);
+  await student.click('more');
+  await student.click('classroom');
+  await tables.getByText('shit').waitFor();
+});

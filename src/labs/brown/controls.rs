@@ -6,7 +6,7 @@ use protocol::{Artefact, Kind};
 use yew::prelude::*;
 
 use crate::shell::Linked;
-use crate::widgets::{ArtefactSelect, FileDrop, Fold, NumberField, Slider, Switch, TextField};
+use crate::widgets::{ArtefactSelect, Classroom, FileDrop, Fold, NumberField, Slider, TextField};
 
 #[derive(Properties, PartialEq)]
 pub struct ControlsProps {
@@ -30,7 +30,7 @@ pub fn Controls(&ControlsProps { ref settings, depth }: &ControlsProps) -> Html 
             <Fold name="more" label="More settings">
                 <NumberField<usize> name="words" label="Commonest words to cluster" range={2..=MOST_WORDS} value={settings.words}
                     onchange={settings.setter(|s, words| s.words = words)} />
-                <Switch name="classroom" label="Hide obscenities" value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
+                <Classroom value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
             </Fold>
             <FileDrop kind={FileKind::Corpus} onload={settings.setter(|s, corpus: Artefact| s.corpus = corpus.id)} />
         </div>

@@ -8,18 +8,16 @@ use yew::prelude::*;
 
 use super::{Results, Settings};
 use crate::store::use_artefacts;
-use crate::widgets::{FileDrop, Fold, Icon, SaveVectors, Switch};
+use crate::widgets::{Classroom, FileDrop, Fold, Icon, SaveVectors, Switch};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ControlsProps {
     pub settings: Settings,
     pub results: Rc<Results>,
-    /// Whether the site has the list of obscenities.
-    pub has_list: bool,
 }
 
 #[component]
-pub(super) fn Controls(ControlsProps { settings, results, has_list }: &ControlsProps) -> Html {
+pub(super) fn Controls(ControlsProps { settings, results }: &ControlsProps) -> Html {
     let sets = use_artefacts(Kind::Vectors);
     let include = |Artefact { id, name, .. }: Artefact| {
         let (key, value) = (format!("include-{id}"), !settings.without.contains(&id));
@@ -42,9 +40,7 @@ pub(super) fn Controls(ControlsProps { settings, results, has_list }: &ControlsP
     html! {
         <div class="controls">
             <Switch name="shared" label="Only words that all sets have" value={settings.shared} onchange={settings.setter(|s, on| s.shared = on)} />
-            if *has_list {
-                <Switch name="classroom" label="Hide obscenities" value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
-            }
+            <Classroom value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
             <p class="hint">{"ρ is Spearman’s correlation with people’s ratings. Review accuracy trains a classifier on the frozen vectors, always with all their words."}</p>
             <Fold name="without" label="Which sets">{for sets.into_iter().map(include)}</Fold>
             <FileDrop kind={FileKind::WordList} onload={add_list} />

@@ -102,7 +102,7 @@ pub fn View() -> Html {
                     <div class="empty">{"There are no vectors to judge. Choose some, train some, or load a file."}</div>
                 }
             </div>
-            <Controls {settings} {results} {has_list} />
+            <Controls {settings} {results} />
         </div>
     }
 }

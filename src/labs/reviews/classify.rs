@@ -12,7 +12,7 @@ use crate::export::Cell;
 use crate::job::Job;
 use crate::numbers;
 use crate::shell::route;
-use crate::widgets::{Fold, Format, Plot, SaveCsv, SaveVectors, Stat, Table, Transport};
+use crate::widgets::{Fold, Format, Plot, SaveCsv, SaveVectors, Stat, Table, Transport, Veil};
 
 #[derive(Properties, PartialEq)]
 pub struct ClassifyProps {
@@ -64,16 +64,16 @@ pub fn Classify(ClassifyProps { settings, jury, run }: &ClassifyProps) -> Html {
                         <Plot name="accuracies" figure={figures::accuracies(learning)} aspect=3.1 />
                     </div>
                 } else if let Some(Detail::Linear { strongest, .. }) = report.map(|report| &report.detail) {
-                    <Plot name="weights" figure={figures::weights(strongest, &classes)} aspect=1.35 />
+                    <Plot name="weights" figure={figures::weights(strongest, &classes, &jury.veil)} aspect=1.35 />
                 } else if jury.is_seated() {
                     <p class="empty">{"Press Train, and what the model learns will be drawn here."}</p>
                 }
             </div>
             if let Some(learning) = learning {
-                {embedding(learning, &classes, jury.vectors.clone().filter(|_| live.is_none()))}
+                {embedding(learning, &classes, &jury.veil, jury.vectors.clone().filter(|_| live.is_none()))}
             } else if let Some(Detail::Linear { strongest, .. }) = report.map(|report| &report.detail) {
                 <Fold name="all-weights" label="The strongest weights, as tables" lazy=true>
-                    <div class="columns">{for [0, 1].map(|y| weights(&strongest[y], &classes[y]))}</div>
+                    <div class="columns">{for [0, 1].map(|y| weights(&strongest[y], &classes[y], &jury.veil))}</div>
                 </Fold>
             }
         </>
@@ -96,19 +96,25 @@ pub fn caption(recipe: &Recipe, report: Option<&Report>, is_training: bool) -> H
             if is_outdated && !is_training {
                 <strong class="outdated">{"Not yet trained with your settings."}</strong>{" On show: "}
             }
-            {text}
+            {numbers::in_phrase(&text)}
         </p>
     }
 }
 
-fn weights(terms: &[(String, f32)], class: &str) -> Html {
-    let body = terms.iter().map(|(term, weight)| vec![term.as_str().into(), Cell::Number(*weight)]);
+fn weights(terms: &[(String, f32)], class: &str, veil: &Veil) -> Html {
+    let body =
+        terms.iter().map(|(term, weight)| vec![veil.over(term).into(), Cell::Number(*weight)]);
     let rows: Vec<_> = [vec!["Term".into(), "Weight".into()]].into_iter().chain(body).collect();
     html!(<div class="card"><Table title={format!("Towards {class}")} {rows} most=25 /></div>)
 }
 
-fn embedding(learning: &Learning, classes: &[String; 2], vectors: Option<String>) -> Html {
-    let figure = figures::map(learning, classes);
+fn embedding(
+    learning: &Learning,
+    classes: &[String; 2],
+    veil: &Veil,
+    vectors: Option<String>,
+) -> Html {
+    let figure = figures::map(learning, classes, veil);
     let (kept, last) = (&learning.curve[learning.kept], learning.curve.last());
     let last = last.unwrap_or(kept);
     let stat = |name: &'static str, label: &'static str, format, value: f32| html!(<Stat {name} {label} {format} value={Some(f64::from(value))} />);

@@ -9,7 +9,8 @@ use super::Settings;
 use super::own::OwnTexts;
 use crate::numbers;
 use crate::widgets::{
-    ArtefactSelect, Dropdown, Fold, Seed, Segmented, Select, Slider, Switch, TextArea, TextField,
+    ArtefactSelect, Classroom, Dropdown, Fold, Seed, Segmented, Select, Slider, Switch, TextArea,
+    TextField,
 };
 
 const FEATURES: &[f32] = &[10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5];
@@ -36,9 +37,11 @@ pub fn Controls(SettingsProps { settings: s }: &SettingsProps) -> Html {
     let model = html! {
         <Select<Model> name="model" label="Model" value={s.recipe.model} onchange={s.setter(|s, model| s.recipe.model = model)} />
     };
+    let classroom =
+        html!(<Classroom value={s.classroom} onchange={s.setter(|s, on| s.classroom = on)} />);
     let (main, more) = match (s.tab, s.recipe.model) {
         (Tab::Hand, _) => return html!(<div class="controls">{sentences(s)}{smoothing(s)}</div>),
-        (Tab::Mistakes, _) => (vec![model], vec![]),
+        (Tab::Mistakes, _) => (vec![model, classroom.clone()], vec![]),
         (Tab::Penalties, _) => {
             (vec![penalty(s), weighting(s), terms(s)], vec![selection(s), size(s)])
         }
@@ -64,6 +67,7 @@ pub fn Controls(SettingsProps { settings: s }: &SettingsProps) -> Html {
                 <Fold name="more" label="More settings">
                     {for more}
                     <Seed value={s.recipe.seed} onchange={s.setter(|s, seed| s.recipe.seed = seed)} />
+                    {classroom}
                 </Fold>
             }
             <OwnTexts settings={s.clone()} />

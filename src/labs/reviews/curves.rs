@@ -90,7 +90,7 @@ pub fn Curves(CurvesProps { curves }: &CurvesProps) -> Html {
             if points.is_empty() {
                 <p class="empty">{"This trains every model afresh on samples of growing size, from 50 texts to all of them, and tests each on the same test texts."}</p>
             } else {
-                <Plot name="curves" figure={figure(&lines, &points)} aspect=2.4>
+                <Plot name="curves" figure={figure(&lines, &points)} aspect=1.2>
                     <p class="hint">{"Up to 2,000 texts a point is the mean of three random samples, and its band runs from the worst to the best. \
                         An embedding classifier holds out a tenth of its sample to know when to stop."}</p>
                 </Plot>

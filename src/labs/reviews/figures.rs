@@ -5,6 +5,7 @@ use nn::Score;
 
 use crate::numbers;
 use crate::plots::{Axis, Dot, Figure, Ink, Mark};
+use crate::widgets::Veil;
 
 const BARS_A_SIDE: usize = 9;
 /// The map names this many words of each kind. The others give their names on hover.
@@ -12,10 +13,7 @@ const NAMED: usize = 16;
 /// A word leans to a class when its rate there is half as much again as in the other.
 const LEANS: f32 = 0.2;
 
-pub const TRAINING: Ink = Ink::Series(7);
-pub const VALIDATION: Ink = Ink::Series(3);
-
-pub fn weights(strongest: &[Vec<(String, f32)>; 2], classes: &[String; 2]) -> Figure {
+pub fn weights(strongest: &[Vec<(String, f32)>; 2], classes: &[String; 2], veil: &Veil) -> Figure {
     let [negative, positive] = strongest.each_ref().map(|terms| terms.iter().take(BARS_A_SIDE));
     let terms: Vec<_> = positive.chain(negative.rev()).collect();
     let bars = |y: usize| {
@@ -27,7 +25,7 @@ pub fn weights(strongest: &[Vec<(String, f32)>; 2], classes: &[String; 2]) -> Fi
         0 => ("Every weight is 0", Axis::new("Term").without_ticks()),
         _ => (
             "The strongest weights",
-            Axis::new("Term").names(terms.iter().map(|t| &t.0)).reversed(),
+            Axis::new("Term").names(terms.iter().map(|t| veil.over(&t.0))).reversed(),
         ),
     };
     Figure::new(title, Axis::new("Weight").with_zero(), names).with_all([bars(0), bars(1)])
@@ -39,8 +37,8 @@ fn curves(title: &str, y: Axis, learning: &Learning, read: fn(Score) -> f32) -> 
     let validation = points.map(|point| [point.epoch, read(point.validation)]);
     let kept = learning.curve[learning.kept];
     Figure::new(title, Axis::new("Epoch").range(0.0, learning.epochs as f32), y).with_all([
-        Mark::line(training).ink(TRAINING).faint().named("Training"),
-        Mark::line(validation).ink(VALIDATION).named("Validation"),
+        Mark::line(training).training().named("Training"),
+        Mark::line(validation).held_out().named("Validation"),
         Mark::dots([[kept.epoch, read(kept.validation)]]).ink(Ink::Text).named("Weights kept"),
     ])
 }
@@ -54,11 +52,12 @@ pub fn accuracies(learning: &Learning) -> Figure {
     curves("Accuracy", axis, learning, |score| score.accuracy)
 }
 
-pub fn map(learning: &Learning, classes: &[String; 2]) -> Figure {
+pub fn map(learning: &Learning, classes: &[String; 2], veil: &Veil) -> Figure {
     let dots = |belongs: fn(f32) -> bool| {
         let dot = |(rank, word): (usize, &MapWord)| {
-            let note = format!("{}: leaning {}", word.word, numbers::fixed(word.leaning, 2));
-            Dot::labelled(word.at, if rank < NAMED { word.word.as_str() } else { "" }).note(note)
+            let shown = veil.over(&word.word);
+            let note = format!("{shown}: leaning {}", numbers::fixed(word.leaning, 2));
+            Dot::labelled(word.at, if rank < NAMED { shown.as_str() } else { "" }).note(note)
         };
         Mark::dots(learning.map.iter().filter(|word| belongs(word.leaning)).enumerate().map(dot))
             .size(3.0)

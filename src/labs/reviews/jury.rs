@@ -16,6 +16,7 @@ use yew::prelude::*;
 use super::mistakes;
 use crate::job::{Launch, use_answer, use_job};
 use crate::store::use_artefacts;
+use crate::widgets::{Veil, use_veil};
 
 /// The classifier trained with just this recipe; or else the student's latest of its model and
 /// data; or else the shipped one. `stored` is oldest first.
@@ -38,6 +39,8 @@ pub struct Jury {
     pub is_stale: bool,
     /// The id of the vectors that the embedding classifier learned.
     pub vectors: Option<String>,
+    /// For whatever is shown of the texts that they learned from.
+    pub veil: Veil,
 }
 
 impl Jury {
@@ -85,7 +88,8 @@ pub fn use_jury(settings: &ReviewsSettings) -> Jury {
     let text = mistake.filter(|_| settings.tab == Tab::Mistakes).map(|mistake| &mistake.text);
     let text = text.unwrap_or(&settings.review).chars().take(LONGEST_REVIEW).collect();
     let answer = use_answer(&job, Some(text));
-    Jury { reports, answer, is_stale: job.is_stale(), vectors }
+    let veil = use_veil(settings.classroom);
+    Jury { reports, answer, is_stale: job.is_stale(), vectors, veil }
 }
 
 #[cfg(test)]

@@ -34,7 +34,7 @@ pub fn Mistakes(JuryProps { settings, jury }: &JuryProps) -> Html {
         html! {
             <li><button data-testid="mistake" data-value={mistake.log_odds.to_string()} aria-pressed={(open == Some(mistake)).to_string()} {onclick}>
                 <strong>{said(report, mistake)}</strong>
-                <span>{mistake.text.chars().take(OPENING).collect::<String>()}</span>
+                <span>{jury.veil.over(opening(&mistake.text))}</span>
             </button></li>
         }
     };
@@ -68,12 +68,18 @@ pub fn Mistakes(JuryProps { settings, jury }: &JuryProps) -> Html {
                         <button class="small" data-testid="edit-mistake" onclick={edit}>{"Edit it"}</button>
                     </div>
                     if let Some(verdict) = jury.verdict(model) {
-                        <Tinted verdict={verdict.clone()} label="The text, with each word tinted by its contribution" />
+                        <Tinted verdict={verdict.clone()} veil={jury.veil.clone()} label="The text, with each word tinted by its contribution" />
                     }
                 </div>
             </div>
         </>
     }
+}
+
+/// It ends between two words, since half of an obscenity would not be recognised.
+fn opening(text: &str) -> &str {
+    let Some((end, _)) = text.char_indices().nth(OPENING) else { return text };
+    text[..end].rsplit_once(' ').map_or(&text[..end], |(words, _)| words)
 }
 
 fn label<'a>(report: &'a Report, mistake: &Mistake) -> &'a str {

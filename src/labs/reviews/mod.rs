@@ -43,7 +43,7 @@ pub fn View() -> Html {
     let stage = match settings.tab {
         Tab::Classify => html!(<Classify settings={shared} {jury} {run} />),
         Tab::Hand => html!(<ByHand settings={shared} />),
-        Tab::Penalties => html!(<Penalties settings={shared} job={path} />),
+        Tab::Penalties => html!(<Penalties settings={shared} job={path} veil={jury.veil} />),
         Tab::Curves => html!(<Curves {curves} />),
         Tab::Mistakes => html!(<Mistakes settings={shared} {jury} />),
     };

@@ -4,21 +4,21 @@ use protocol::labs::reviews::{Model, Path, PathStop, PathTask, ReviewsSettings, 
 use yew::prelude::*;
 
 use super::Settings;
-use super::figures::{TRAINING, VALIDATION};
 use crate::export::Cell;
 use crate::job::Job;
 use crate::numbers;
 use crate::plots::{Axis, Dot, Figure, Ink, Mark};
-use crate::widgets::{Format, Plot, SaveCsv, Stat, Transport};
+use crate::widgets::{Format, Plot, SaveCsv, Stat, Transport, Veil};
 
 #[derive(Properties, PartialEq)]
 pub struct PenaltiesProps {
     pub settings: Settings,
     pub job: Job<PathTask>,
+    pub veil: Veil,
 }
 
 #[component]
-pub fn Penalties(PenaltiesProps { settings, job }: &PenaltiesProps) -> Html {
+pub fn Penalties(PenaltiesProps { settings, job, veil }: &PenaltiesProps) -> Html {
     let snapshot = job.snapshot();
     let path = snapshot.as_deref().filter(|path| !path.stops.is_empty());
     // Of equals, the first has the stronger penalty, and so the simpler model.
@@ -46,7 +46,7 @@ pub fn Penalties(PenaltiesProps { settings, job }: &PenaltiesProps) -> Html {
             if let Some(path) = path {
                 if job.is_stale() { <p class="hint"><strong class="outdated">{"The settings have changed since this sweep."}</strong></p> }
                 <div class="columns">
-                    <Plot name="path" figure={weights(path)} aspect=1.2 />
+                    <Plot name="path" figure={weights(path, veil)} aspect=1.2 />
                     <div class="stack">
                         <Plot name="path-accuracies" figure={accuracies(path)} aspect=3.0 />
                         <Plot name="path-nonzero" figure={nonzero(path)} aspect=3.0 />
@@ -61,25 +61,37 @@ pub fn Penalties(PenaltiesProps { settings, job }: &PenaltiesProps) -> Html {
     }
 }
 
-fn strength() -> Axis {
-    Axis::new("Strength of the penalty, λ").log()
+/// From strong to weak, as the sweep goes, and on by a factor of `margin`.
+fn strength(path: &Path, margin: f32) -> Axis {
+    let [strongest, weakest] =
+        [path.stops.first(), path.stops.last()].map(|stop| stop.map_or(1.0, |stop| stop.strength));
+    Axis::new("The penalty λ, from strong to weak").log().range(1.2 * strongest, weakest / margin)
 }
 
 fn along(path: &Path, read: impl Fn(&PathStop) -> f32) -> Mark {
     Mark::line(path.stops.iter().rev().map(|stop| [stop.strength, read(stop)]))
 }
 
-fn weights(path: &Path) -> Figure {
-    let mut figure =
-        Figure::new("Weights of some telling terms", strength(), Axis::new("Weight").with_zero());
+fn weights(path: &Path, veil: &Veil) -> Figure {
+    // The names go in a margin on the right, clear of the lines.
+    let mut figure = Figure::new(
+        "Weights of some telling terms",
+        strength(path, 20.0),
+        Axis::new("Weight").with_zero(),
+    );
     let Some(weakest) = path.stops.last() else { return figure };
-    // The names go in a margin on the left, clear of the lines.
-    let margin = weakest.strength / 12.0;
+    // A name with no room in the margin would be written over the lines, so it waits for a hover.
+    let spacing = weakest.weights.iter().fold(0.0, |most, weight| weight.abs().max(most)) / 9.0;
+    let mut named: Vec<f32> = Vec::new();
     for (i, (term, &weight)) in path.terms.iter().zip(&weakest.weights).enumerate() {
         let class = usize::from(weight >= 0.0);
+        let (end, term) = ([weakest.strength, weight], veil.over(term));
+        let has_room = named.iter().all(|other| (other - weight).abs() > spacing);
+        named.extend(has_room.then_some(weight));
+        let dot = if has_room { Dot::labelled(end, term) } else { Dot::from(end).note(term) };
         figure = figure.with_all([
             along(path, |stop| stop.weights[i]).class(class).size(1.5).alpha(0.8),
-            Mark::dots([Dot::labelled([margin, weight], term)])
+            Mark::dots([dot])
                 .class(class)
                 .size(3.0)
                 .named(["A negative weight", "A positive weight"][class]),
@@ -89,16 +101,17 @@ fn weights(path: &Path) -> Figure {
 }
 
 fn accuracies(path: &Path) -> Figure {
-    Figure::new("Accuracy", strength(), Axis::new("Accuracy").percent().including(1.0)).with_all([
-        along(path, |stop| stop.training).ink(TRAINING).faint().named("Training"),
-        along(path, |stop| stop.validation).ink(VALIDATION).named("Validation"),
-    ])
+    Figure::new("Accuracy", strength(path, 1.2), Axis::new("Accuracy").percent().including(1.0))
+        .with_all([
+            along(path, |stop| stop.training).training().named("Training"),
+            along(path, |stop| stop.validation).held_out().named("Validation"),
+        ])
 }
 
 fn nonzero(path: &Path) -> Figure {
     let axis = Axis::new("Weights").whole().with_zero().including(path.features as f32);
-    Figure::new("Weights that are not 0", strength(), axis)
-        .with(along(path, |stop| stop.nonzero as f32).ink(Ink::Accent).named("Not 0"))
+    Figure::new("Weights that are not 0", strength(path, 1.2), axis)
+        .with(along(path, |stop| stop.nonzero as f32).ink(Ink::Text).named("Not 0"))
 }
 
 fn table(path: &Path) -> Html {

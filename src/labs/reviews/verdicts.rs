@@ -9,7 +9,7 @@ use super::Settings;
 use super::jury::Jury;
 use crate::numbers;
 use crate::plots::Ink;
-use crate::widgets::{Control, TextArea};
+use crate::widgets::{Control, TextArea, Veil};
 
 /// A longer text, in bytes, is shown for the chosen model only.
 const SHORT_TEXT: usize = 400;
@@ -118,24 +118,26 @@ fn tint(strength: f32) -> String {
 pub struct TintedProps {
     pub verdict: Verdict,
     pub label: AttrValue,
+    #[prop_or_default]
+    pub veil: Veil,
 }
 
 /// The strongest word gets the full tint. Strong words are also underlined: solid for the positive
 /// class, wavy for the negative.
 #[component]
-pub fn Tinted(TintedProps { verdict, label }: &TintedProps) -> Html {
+pub fn Tinted(TintedProps { verdict, label, veil }: &TintedProps) -> Html {
     let strongest = verdict.contributions().fold(f32::MIN_POSITIVE, |most, c| c.abs().max(most));
     let piece = |piece: &Piece| match piece {
         Piece::Between(text) => html!({ text }),
         Piece::Unknown(word) => {
-            html!(<span class="unknown" title="Not in the vocabulary">{word}</span>)
+            html!(<span class="unknown" title="Not in the vocabulary">{veil.over(word)}</span>)
         }
         Piece::Known { word, contribution } => {
             let strength = contribution / strongest;
             let side = if strength > 0.0 { "for" } else { "against" };
             html! {
                 <span class={classes!("word", (strength.abs() > 0.3).then_some(side))} style={tint(strength)}
-                    title={numbers::short(*contribution)} data-testid="word" data-value={contribution.to_string()}>{word}</span>
+                    title={numbers::short(*contribution)} data-testid="word" data-value={contribution.to_string()}>{veil.over(word)}</span>
             }
         }
     };

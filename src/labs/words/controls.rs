@@ -12,8 +12,8 @@ use super::Settings;
 use crate::numbers;
 use crate::store::use_artefacts;
 use crate::widgets::{
-    ArtefactSelect, Dropdown, FileDrop, Fold, NumberField, SaveVectors, Seed, Segmented, Slider,
-    Switch, TextArea, TextField,
+    ArtefactSelect, Classroom, Dropdown, FileDrop, Fold, NumberField, SaveVectors, Seed, Segmented,
+    Slider, Switch, TextArea, TextField,
 };
 
 const NEIGHBOURS: &[f32] = &[5.0, 10.0, 15.0, 20.0, 30.0, 50.0, 100.0, 200.0];
@@ -40,11 +40,7 @@ pub fn Controls(ControlsProps { settings, task }: &ControlsProps) -> Html {
                 onchange={settings.setter(|s, id| s.versus = id)} />
             {for_tab(settings)}
             <Segmented<Metric> name="metric" label="Nearness" value={settings.metric} onchange={settings.setter(|s, metric| s.metric = metric)} />
-            if task.has_list {
-                <Switch name="classroom" label="Hide obscenities" value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
-            } else {
-                <p class="hint" data-testid="unfiltered">{"This site was built without its list of obscenities, so none are hidden."}</p>
-            }
+            <Classroom value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
             <FileDrop kind={FileKind::Vectors} {onload} />
             <SaveVectors id={task.vectors.clone()} />
         </div>

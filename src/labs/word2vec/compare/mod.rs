@@ -14,7 +14,7 @@ use super::TabProps;
 use crate::job::{Controls, Job, Launch, use_job};
 use crate::shell::Linked;
 use crate::store::use_shipped;
-use crate::widgets::{ArtefactSelect, Slider, Switch, TextField, Transport};
+use crate::widgets::{ArtefactSelect, Classroom, Slider, TextField, Transport};
 
 const SUGGESTED: [&str; 6] = ["doctor", "hamlet", "paris", "texas", "piano", "running"];
 
@@ -77,7 +77,7 @@ fn Contest(ContestProps { settings, names, baked, runs }: &ContestProps) -> Html
     let label = match seconds {
         Some(_) => "Both were made just now, on this device.",
         None => {
-            "Baked at set-up from the general corpus, by the same code. Train both to time them here."
+            "Ready-trained on the general corpus, by the same code. Train both to time them here."
         }
     };
     html! {
@@ -90,7 +90,7 @@ fn Contest(ContestProps { settings, names, baked, runs }: &ContestProps) -> Html
                 if let Some(vectors) = vectors {
                     <Sides settings={settings.clone()} names={*names} {vectors} {seconds} />
                 } else {
-                    <p class="empty">{"This site has no baked vectors to compare; “cargo xtask serve” makes them. You can train both here instead."}</p>
+                    <p class="empty">{"This site has no ready-trained vectors to compare. You can train both here instead."}</p>
                 }
             </div>
             {controls(settings)}
@@ -135,7 +135,7 @@ fn controls(settings: &Linked<Word2VecSettings>) -> Html {
             <ArtefactSelect name="corpus" label="Corpus to train both on" kind={Kind::Corpus} value={settings.corpus.clone()}
                 onchange={settings.setter(|s, corpus| s.corpus = corpus)} />
             <p class="hint">{"Training takes its other settings from “At scale”."}</p>
-            <Switch name="classroom" label="Hide obscenities" value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
+            <Classroom value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
         </div>
     }
 }

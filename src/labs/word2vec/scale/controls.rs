@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::numbers;
 use crate::shell::Linked;
 use crate::widgets::{
-    ArtefactSelect, FileDrop, Fold, NumberField, Seed, Segmented, Slider, Switch, TextArea,
+    ArtefactSelect, Classroom, FileDrop, Fold, NumberField, Seed, Segmented, Slider, TextArea,
 };
 
 /// −1 stands for the threshold that suits the corpus.
@@ -38,7 +38,7 @@ pub fn Controls(ControlsProps { settings, tokens }: &ControlsProps) -> Html {
             <Fold name="watching" label="Words to watch">
                 <TextArea name="watch" label="One group a line" value={settings.watch.clone()} placeholder="red green blue\nmonday friday sunday"
                     hint="Up to 6 groups. Changing them does not disturb a run." oninput={settings.slider(|s, words| s.watch = words)} />
-                <Switch name="classroom" label="Hide obscenities" value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
+                <Classroom value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
             </Fold>
             <Fold name="more" label="More settings">{more(settings, *tokens)}</Fold>
             <FileDrop kind={FileKind::Corpus} onload={settings.setter(|s, corpus: Artefact| s.corpus = corpus.id)} />

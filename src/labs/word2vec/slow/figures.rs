@@ -57,7 +57,7 @@ pub fn vectors(now: &SlowSnapshot) -> Figure {
         .named("h");
     let axis = |label| Axis::new(label).including(-reach).including(reach);
     Figure::new(
-        "The vectors, and minus their gradients",
+        "The vectors, and where this step moves them",
         axis("Coordinate 1"),
         axis("Coordinate 2"),
     )

@@ -48,6 +48,8 @@ pub struct ReviewsSettings {
     pub examples: [String; 2],
     /// What the worked example classifies.
     pub sentence: String,
+    /// Whether obscenities are covered.
+    pub classroom: bool,
 }
 
 impl Default for ReviewsSettings {
@@ -62,6 +64,7 @@ impl Default for ReviewsSettings {
                 "a great film\ngreat acting, funny plot".into(),
             ],
             sentence: "great plot, great acting, dull film".into(),
+            classroom: true,
         }
     }
 }
@@ -75,5 +78,6 @@ impl Settings for ReviewsSettings {
         keys.text("negative", &mut self.examples[0], LONGEST_EXAMPLES);
         keys.text("positive", &mut self.examples[1], LONGEST_EXAMPLES);
         keys.text("sentence", &mut self.sentence, LONGEST_SENTENCE);
+        keys.switch("classroom", &mut self.classroom);
     }
 }
