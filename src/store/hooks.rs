@@ -11,6 +11,9 @@ use super::{own, shelf, shipped};
 use crate::shell::board::{Posting, use_posting};
 use crate::watched::use_watch;
 
+/// The catalogue is in the order of baking, slowest first, which is no order for a menu.
+const LISTED_FIRST: [&str; 4] = ["pretrained", "skipgram", "window-1", "window-10"];
+
 /// The artefacts of one kind: the shipped ones, then the student's. It fills in as they are found.
 #[hook]
 pub fn use_artefacts(kind: Kind) -> Vec<Artefact> {
@@ -19,7 +22,13 @@ pub fn use_artefacts(kind: Kind) -> Vec<Artefact> {
     let kept = use_memo(changes, |_| own::kept());
     // If the catalogue is missing, whatever needs its data will say so.
     use_effect_with((), |()| spawn_local(async { drop(shipped::catalogue().await) }));
-    let listed = shipped::LISTED.with(|listed| listed.get().clone()).unwrap_or_default();
+    let mut listed = shipped::LISTED.with(|listed| listed.get().clone()).unwrap_or_default();
+    for first in LISTED_FIRST.into_iter().rev() {
+        if let Some(place) = listed.iter().position(|artefact| artefact.id == first) {
+            let artefact = listed.remove(place);
+            listed.insert(0, artefact);
+        }
+    }
     listed
         .into_iter()
         .chain(kept.iter().map(|kept| kept.artefact.clone()))

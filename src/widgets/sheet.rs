@@ -12,6 +12,8 @@ use crate::plots::Ink;
 /// A cell's height and width, then those of the headings, in rem. The style sheet has them too.
 const CELL: [f32; 2] = [2.0, 5.25];
 const HEADING: [f32; 2] = [2.75, 6.5];
+/// So few columns are squeezed to fit a phone.
+const FEW: usize = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct SheetProps {
@@ -80,7 +82,7 @@ pub fn Sheet(props: &SheetProps) -> Html {
     };
     let table_width = HEADING[1] + CELL[1] * columns.len() as f32;
     html! {
-        <div ref={scroller} class="sheet scroll" role="group" aria-label={label} data-testid={format!("{name}-sheet")}
+        <div ref={scroller} class={classes!("sheet", "scroll", (frame.totals[1] <= FEW).then_some("few"))} role="group" aria-label={label} data-testid={format!("{name}-sheet")}
             onscroll={onscroll.reform(move |event: Event| follow(&event.target_unchecked_into(), [height, width]))} onkeydown={walk}>
             <div style={format!("height: {height}rem; width: {width}rem; padding: {top}rem 0 0 {left}rem")}>
                 <table style={format!("width: {table_width}rem")}>

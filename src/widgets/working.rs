@@ -11,7 +11,7 @@ pub fn equalities(name: &str, steps: impl IntoIterator<Item = String>) -> Html {
     html! {
         <div class="equalities scroll" tabindex="0" data-testid="working">
             <Formula inline=true tex={name.to_owned()} />
-            for step in steps { <Formula inline=true tex={format!(r"\displaystyle = {step}")} /> }
+            for step in steps { <Formula inline=true tex={format!(r"\displaystyle {{}} = {step}")} /> }
         </div>
     }
 }

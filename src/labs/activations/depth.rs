@@ -97,7 +97,7 @@ fn summary(profile: &Profile) -> Html {
         <div class="card" style={format!("border-top:3px solid {}", ink(profile.activation).css())}>
             <div class="card-head"><h2>{profile.activation.label()}</h2><span data-testid={format!("verdict-{key}")}>{verdict}</span></div>
             <div class="stat">
-                <span>{"Gradient, first ÷ last layer"}</span>
+                <span>{"Gradient, first ÷ last"}</span>
                 <strong data-testid={format!("ratio-{key}")} data-value={ratio.to_string()}>{numbers::significant(ratio.into(), 2)}</strong>
             </div>
             <p class="hint" data-testid={format!("dead-{key}")} data-value={dead.to_string()}>{format!("{} of units dead", numbers::percent(dead))}</p>

@@ -19,8 +19,9 @@ pub fn Matrices(MatricesProps { stack }: &MatricesProps) -> Html {
     let (layers, whole) = (&stack.network.layers, stack.multiplied_out().layers.remove(0));
     // The code keeps each W transposed, and the last layer's acts last, so it is written first.
     let factors = layers.iter().enumerate().rev();
-    let factors: Vec<_> =
-        factors.map(|(l, layer)| (format!("W^{{({})}}", l + 1), layer.weights.transposed())).collect();
+    let factors: Vec<_> = factors
+        .map(|(l, layer)| (format!("W^{{({})}}", l + 1), layer.weights.transposed()))
+        .collect();
     let results = [
         ("W".to_owned(), whole.weights.transposed()),
         ("b".to_owned(), Matrix::from_rows([whole.biases])),

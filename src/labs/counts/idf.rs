@@ -81,7 +81,7 @@ fn inspector(term: &str, (label, facts): &(String, Facts)) -> Html {
         [facts.count, facts.row_total, facts.column_total, facts.total, facts.df, facts.documents]
             .map(tex::number);
     let (assumed, measured) = (facts.assumed_pmi(), facts.measured_pmi());
-    let ratio = r"\ln \frac{p(d \mid w)}{p(d)}";
+    let ratio = r"\displaystyle \ln \frac{p(d \mid w)}{p(d)}";
     html! {
         <div class="card stack explainer" data-testid="inspector">
             <h2>{format!("“{term}” and {label}")}</h2>

@@ -78,6 +78,6 @@ fn figure(map: &Map, nouns: &str, k: usize) -> Figure {
             if map.places.len() > 300 { mark.size(2.5).alpha(0.7) } else { mark }
         });
     let [x, y] = ["First", "Second"]
-        .map(|which| Axis::new(format!("{which} principal direction")).without_ticks());
+        .map(|which| Axis::new(format!("{which} principal component")).without_ticks());
     Figure::new(format!("The {nouns} at rank {k}"), x, y).with_all(marks)
 }

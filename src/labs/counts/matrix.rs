@@ -21,6 +21,7 @@ use crate::widgets::{Icon, Sheet, TextField, working};
 
 /// A table that fits on the screen needs no search.
 const SMALL: usize = 6;
+const RARER: &str = "battle, crown, ghost, rome, sword, venice, witch";
 
 /// The piece of the matrix that is in view, and the cell that was clicked.
 pub struct Browsing {
@@ -87,7 +88,21 @@ pub(super) fn finder(TabProps { settings, overview, .. }: &TabProps) -> Html {
                 value={settings.find[side as usize].clone()} oninput={settings.slider(move |s, text| s.find[side as usize] = text)} />
         }
     };
-    html!(<div class="columns counts-pair">{field(Side::Rows)}{field(Side::Columns)}</div>)
+    // The plays' first rows are words that are in all of them.
+    let opens_on_zeros = overview.matrix == MatrixKind::Plays
+        && overview.weighting.has_idf()
+        && settings.find[0].is_empty();
+    html! {
+        <>
+            <div class="columns counts-pair">{field(Side::Rows)}{field(Side::Columns)}</div>
+            if opens_on_zeros {
+                <div class="row">
+                    <span class="hint">{"The first words are in every play, so an IDF silences them."}</span>
+                    <button class="chip" data-testid="rarer-words" onclick={settings.setter(|s, _| s.find[0] = RARER.into())}>{"Show rarer words"}</button>
+                </div>
+            }
+        </>
+    }
 }
 
 pub fn title(overview: &Overview, CellDetail { labels: [row, column], .. }: &CellDetail) -> String {

@@ -55,7 +55,7 @@ pub fn editor(settings: &Linked<CountsSettings>) -> Html {
                     <tbody>
                         {for TEXTBOOK_TERMS.into_iter().enumerate().map(line)}
                         <tr>
-                            <td colspan="5" class="hint">{"df is how many plays have the word, out of N ="}</td>
+                            <td colspan="5" class="hint">{"df is how many plays have the word, out of N\u{a0}="}</td>
                             <td>{entry("n".into(), "N".into(), table.documents, Box::new(|table, n| table.documents = n))}</td>
                         </tr>
                     </tbody>

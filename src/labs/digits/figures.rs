@@ -15,10 +15,8 @@ fn curves(runs: Runs, epochs: u32, title: &str, y: Axis, of: &dyn Fn(Score) -> f
     };
     let x = Axis::new("Epoch").whole().with_zero().including(epochs as f32);
     Figure::new(title, x, y)
-        .with(line(run.map_or(&[], |run| &run.training)).size(1.5).named("Training"))
-        .with(
-            line(run.map_or(&[], |run| &run.test)).ink(Ink::Series(1)).faint().named("Test sample"),
-        )
+        .with(line(run.map_or(&[], |run| &run.training)).training().size(1.5).named("Training"))
+        .with(line(run.map_or(&[], |run| &run.test)).held_out().named("Test sample"))
         .with_all(
             baseline
                 .map(|run| line(&run.test).ink(Ink::Muted).size(1.0).named("Softmax regression")),
@@ -45,6 +43,6 @@ pub fn tuning(points: &[TunePoint]) -> Figure {
     let x = Axis::new("Step").whole().with_zero().including(100.0);
     let y = Axis::new("Read correctly").percent().with_zero().including(1.0);
     Figure::new("What it learns, and what it forgets", x, y)
-        .with(line(|point| point.examples).named("Your drawings"))
-        .with(line(|point| point.test).ink(Ink::Series(1)).faint().named("Test images"))
+        .with(line(|point| point.examples).training().named("Your drawings"))
+        .with(line(|point| point.test).held_out().named("Test images"))
 }

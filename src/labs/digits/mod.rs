@@ -116,7 +116,7 @@ pub fn View() -> Html {
                     <Transport {controls} />
                     <div class="stats">
                         if fit.is_some() {
-                            <Stat name="training-accuracy" label="Training batches" format={Format::PERCENT} value={fit} />
+                            <Stat name="training-accuracy" label="Training accuracy" format={Format::PERCENT} value={fit} />
                         }
                         <Stat name="test-accuracy" label="Test accuracy" format={Format::PERCENT} value={accuracy} />
                         <Stat name="parameters" label="Parameters" format={Format::WHOLE} value={parameters} />

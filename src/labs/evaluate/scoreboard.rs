@@ -49,8 +49,8 @@ pub(super) fn Scoreboard(ScoreboardProps { settings, results }: &ScoreboardProps
                         for ((set, scores), job) in results.sets.iter().zip(&reviews) {
                             <tr data-testid="set" data-id={set.id.clone()}>
                                 {heading(set, scores.as_ref())}
-                                for (test, _) in &results.tests { <td>{score(settings, results, set, test)}</td> }
-                                <td>{review(set, job)}</td>
+                                for (test, name) in &results.tests { <td data-heading={name.clone()}>{score(settings, results, set, test)}</td> }
+                                <td data-heading="Review accuracy">{review(set, job)}</td>
                             </tr>
                         }
                     </tbody>

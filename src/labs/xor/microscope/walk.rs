@@ -253,7 +253,7 @@ fn last_delta(trace: &Trace, j: usize) -> String {
                 r"p\, (p - y - \textstyle\sum_k (p_k - y_k) p_k) = {p} \cdot ({error} - ({shared}))"
             )
         }
-        _ => format!("p - y = {error}"),
+        _ => format!("{} - y = {error}", symbol(trace.before.output)),
     };
     let (delta, sum) = (of_unit(r"\delta", l, j), of_unit("a", l, j));
     format!(
