@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 
-import { scenario } from './support/index.mjs';
-
-const LABS = ['perceptron', 'xor', 'activations', 'features', 'digits', 'text', 'counts', 'word2vec', 'words', 'brown', 'evaluate', 'reviews'];
+import { ROOT, scenario } from './support/index.mjs';
+import { LABS } from './support/pages.mjs';
 
 scenario('glossary: it has the notation, the conventions and the credits', async (student) => {
   await student.open('glossary');
@@ -22,4 +22,15 @@ scenario('glossary: a link opens its lab at the thing that it defines', async (s
   await student.open('glossary');
   await student.page.locator('main li', { hasText: 'Saturation.' }).getByRole('link').click();
   assert((await student.value('slope')) < 0.01);
+});
+
+scenario('every link in the glossary and the lecture plans opens without a complaint', async (student) => {
+  await student.open('glossary');
+  const entries = await student.page.locator('main li a').evaluateAll((all) => all.map(({ hash }) => hash.slice(2)));
+  const plans = [...(await readFile(`${ROOT}/docs/teaching.md`, 'utf8')).matchAll(/\| `#\/(.*?)` \|/g)].map(([, link]) => link);
+  assert(plans.length > 20);
+  for (const link of new Set([...entries, ...plans].sort())) {
+    await student.open(link);
+    assert.deepEqual([...(await student.get('notice').allInnerTexts()), ...(await student.get('error').allInnerTexts())], [], link);
+  }
 });
