@@ -110,6 +110,11 @@ Object.assign(globalThis, {
   chalknetShelf: {
     ready: () => ready,
     entries: () => [...new Map([...stored, ...unsaved]).values()].filter((entry) => entry && !isNewer(entry)),
+    /** @param {string} id */
+    entry(id) {
+      const entry = unsaved.has(id) ? unsaved.get(id) : stored.get(id);
+      return entry && !isNewer(entry) ? entry : undefined;
+    },
     newer: () => [...stored.values()].filter(isNewer).length,
     trouble: () => trouble,
     /** @param {Entry} entry */

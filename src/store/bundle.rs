@@ -1,7 +1,8 @@
 //! A `.chalknet` file: a student's work, to take to another browser.
 //!
 //! `CHALKWORK`, a version byte, the length of the contents as four little-endian bytes, the
-//! [`Contents`] in postcard's encoding, then each artefact's bytes in turn.
+//! [`Contents`] in postcard's encoding, then each artefact's bytes in turn. Answers to exercises, if
+//! there are any, follow the `Contents` within that length, where a reader may pass over them.
 
 use js_sys::{Array, Uint8Array};
 use protocol::message::{decode, encode};
@@ -11,6 +12,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
+use super::answers::{self, Sheet};
 use super::own::{self, Kept};
 use crate::course::progress::{self, Attempt, Attempts};
 
@@ -49,8 +51,8 @@ pub enum BundleError {
     Damaged,
 }
 
-fn header(contents: &Contents) -> Vec<u8> {
-    let encoded = encode(contents);
+fn header(contents: &Contents, sheets: &[Sheet]) -> Vec<u8> {
+    let encoded = if sheets.is_empty() { encode(contents) } else { encode(&(contents, sheets)) };
     [MAGIC, &[VERSION], &(encoded.len() as u32).to_le_bytes(), &encoded].concat()
 }
 
@@ -65,7 +67,7 @@ fn contents_length(preamble: &[u8]) -> Result<u32, BundleError> {
     .ok_or(BundleError::Damaged)
 }
 
-pub fn write(kept: &[Kept], attempts: Vec<(String, Attempt)>) -> Blob {
+pub fn write(kept: &[Kept], attempts: Vec<(String, Attempt)>, sheets: &[Sheet]) -> Blob {
     let list = |Kept { artefact, lab, query, made, .. }: &Kept| {
         let Artefact { id, kind, name, provenance, size } = artefact.clone();
         Listing {
@@ -80,18 +82,20 @@ pub fn write(kept: &[Kept], attempts: Vec<(String, Attempt)>) -> Blob {
         }
     };
     let contents = Contents { artefacts: kept.iter().map(list).collect(), attempts };
-    let mut parts = Array::of1(&Uint8Array::from(header(&contents).as_slice()));
+    let mut parts = Array::of1(&Uint8Array::from(header(&contents, sheets).as_slice()));
     parts.extend(kept.iter().map(|kept| &kept.blob));
     Blob::new_with_blob_sequence(&parts).expect_throw("a blob")
 }
 
 /// Adds what the file has and the shelf lacks, or nothing if any of it is damaged. Returns how many
-/// artefacts and attempts were new.
-pub async fn import(file: &Blob) -> Result<[usize; 2], BundleError> {
+/// artefacts, attempts and answers were new.
+pub async fn import(file: &Blob) -> Result<[usize; 3], BundleError> {
     let length = contents_length(&read(file, 0.0, PREAMBLE as f64).await?.to_vec())?;
     let mut at = PREAMBLE as f64 + f64::from(length);
     let contents = read(file, PREAMBLE as f64, at).await?.to_vec();
-    let Contents { artefacts, attempts } = decode(&contents).map_err(|_| BundleError::Damaged)?;
+    let (Contents { artefacts, attempts }, sheets): (_, Vec<Sheet>) = decode(&contents)
+        .or_else(|_| decode(&contents).map(|contents| (contents, Vec::new())))
+        .map_err(|_| BundleError::Damaged)?;
     let mut arrivals = Vec::new();
     for Listing { id, kind, name, provenance, lab, query, made, size } in artefacts {
         let kind = Kind::from_key(&kind).ok_or(BundleError::Newer)?;
@@ -113,7 +117,8 @@ pub async fn import(file: &Blob) -> Result<[usize; 2], BundleError> {
     let here = Attempts::load();
     let rank = |attempt: &Attempt| (attempt.solution.is_some(), attempt.prediction.is_some());
     let further = attempts.into_iter().filter(|(key, attempt)| rank(attempt) > rank(&here.at(key)));
-    Ok([arrivals.len(), further.map(|(key, attempt)| progress::record(&key, attempt)).count()])
+    let further = further.map(|(key, attempt)| progress::record(&key, attempt)).count();
+    Ok([arrivals.len(), further, sheets.iter().map(answers::merge).sum()])
 }
 
 /// A slice of a file would break when the file is moved, so the bytes are copied.
@@ -146,9 +151,16 @@ mod tests {
     fn version_1_keeps_its_bytes() {
         let attempt = Attempt { prediction: Some(2), solution: Some("a=b".into()) };
         let bytes =
-            header(&Contents { artefacts: vec![], attempts: vec![("x/y".into(), attempt)] });
+            header(&Contents { artefacts: vec![], attempts: vec![("x/y".into(), attempt)] }, &[]);
         assert_eq!(bytes, b"CHALKWORK\x01\x0d\0\0\0\0\x01\x03x/y\x01\x02\x01\x03a=b");
         assert_eq!(contents_length(&bytes[..PREAMBLE]), Ok(13));
+    }
+
+    #[test]
+    fn answers_follow_the_contents() {
+        let bytes = header(&Contents::default(), &[("7".into(), "a=1".into())]);
+        assert_eq!(bytes, b"CHALKWORK\x01\x09\0\0\0\0\0\x01\x017\x03a=1");
+        assert_eq!(decode(&bytes[PREAMBLE..]), Ok(Contents::default()));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 //!
 //! They are held as blobs, outside wasm memory, so handing one to a worker copies nothing here.
 
+pub mod answers;
 pub mod bundle;
 mod download;
 mod hooks;

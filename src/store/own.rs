@@ -87,7 +87,7 @@ pub fn kept() -> Vec<Kept> {
 }
 
 pub fn find(id: &str) -> Option<Kept> {
-    kept().into_iter().find(|kept| kept.artefact.id == id)
+    Kept::read(id.into(), &shelf::record(id)?)
 }
 
 pub(super) async fn blob(id: &str) -> Result<Blob, StoreError> {

@@ -14,6 +14,8 @@ extern "C" {
     pub fn ready() -> Promise;
     #[wasm_bindgen(js_name = entries)]
     fn raw_entries() -> Vec<Object>;
+    #[wasm_bindgen(js_name = entry)]
+    fn raw_entry(id: &str) -> Option<Object>;
     #[wasm_bindgen(js_name = put)]
     fn raw_put(entry: &Object);
     pub fn remove(id: &str);
@@ -45,6 +47,10 @@ impl Record {
     pub fn put(self) {
         raw_put(&self.0);
     }
+}
+
+pub fn record(id: &str) -> Option<Record> {
+    raw_entry(id).map(Record)
 }
 
 /// Those whose ids start so.

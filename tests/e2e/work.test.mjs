@@ -60,6 +60,28 @@ scenario('work survives a reload, and can be renamed, exported, deleted and impo
   await assertOpens(student);
 });
 
+scenario('answers to exercises survive a reload, belong to their seed, and travel in an export', async (student) => {
+  const answer = () => student.page.locator('[data-testid^=answer-]').first();
+  const shows = (text) => eventually(async () => assert.equal(await answer().inputValue(), text));
+  await student.open('exercises?seed=7');
+  await answer().fill('3/4');
+  await answer().press('Enter');
+  await holds(student, 1);
+  await student.page.reload();
+  await shows('3/4');
+  await student.open('exercises?seed=8');
+  await shows('');
+
+  await student.open('work');
+  const { name, bytes } = await student.download(() => student.click('export-all'));
+  await remove(student);
+  await holds(student, 0);
+  await student.get('file').setInputFiles(file(name, bytes));
+  assert.equal(await student.value('answers'), 1);
+  await student.open('exercises?seed=7');
+  await shows('3/4');
+});
+
 scenario('every type in a version 1 file opens in its lab', async (student) => {
   await student.open('work');
   await student.get('file').setInputFiles(file('version-1.chalknet', VERSION_1));

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::answer::Verdict;
-use super::{Part, Problem, part_number, problems};
+use super::{Part, part_number, problems};
 use crate::course::Lab;
 use crate::shell::route;
+use crate::store::{answers, shelf};
 use crate::widgets::{Entry, Fold};
 
 #[derive(Properties, PartialEq)]
@@ -16,20 +17,16 @@ pub struct PracticeProps {
 #[component]
 pub fn Practice(&PracticeProps { seed }: &PracticeProps) -> Html {
     let problems = use_memo(seed, |&seed| problems(seed));
-    let empty = |problem: &Problem| vec![String::new(); problem.parts.len()];
-    let typed = use_state(|| problems.iter().map(empty).collect::<Vec<_>>());
-    let answers = problems.iter().flat_map(|problem| &problem.parts).zip(typed.iter().flatten());
-    let verdicts: Vec<_> = answers.map(|(part, text)| Verdict::of(text, part.answer)).collect();
+    shelf::use_shelf();
+    let typed = |part: &Part| answers::typed(&seed.to_string(), part.key);
+    let parts = problems.iter().flat_map(|problem| &problem.parts);
+    let verdicts: Vec<_> = parts.map(|part| Verdict::of(&typed(part), part.answer)).collect();
     let right = verdicts.iter().filter(|&&verdict| verdict == Verdict::Right).count();
 
     let field = |n: usize, (i, part): (usize, &Part)| {
-        let (verdict, text) = (Verdict::of(&typed[n][i], part.answer), typed[n][i].clone());
-        let typed = typed.clone();
-        let onchange = move |text| {
-            let mut all = (*typed).clone();
-            all[n][i] = text;
-            typed.set(all);
-        };
+        let (text, key) = (typed(part), part.key);
+        let verdict = Verdict::of(&text, part.answer);
+        let onchange = move |text: String| answers::record(&seed.to_string(), key, &text);
         html! {
             <div class="field answer" data-testid={format!("mark-{}", part.key)} data-verdict={<&str>::from(verdict)}>
                 <label>

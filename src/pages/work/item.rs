@@ -44,7 +44,9 @@ pub fn Item(ItemProps { kept }: &ItemProps) -> Html {
     };
     let export = {
         let (kept, file) = (kept.clone(), export::file_name(&name, "chalknet"));
-        move |_| export::save_blob(&file, &bundle::write(std::slice::from_ref(&kept), Vec::new()))
+        move |_| {
+            export::save_blob(&file, &bundle::write(std::slice::from_ref(&kept), Vec::new(), &[]))
+        }
     };
     html! {
         <div class="card work-item" data-testid="kept" data-id={id.clone()}>

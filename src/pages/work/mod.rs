@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::course::progress::{self, Attempts};
 use crate::shell::{use_error, use_notice};
-use crate::store::{bundle, own, shelf};
+use crate::store::{answers, bundle, own, shelf};
 use crate::widgets::Icon;
 use crate::{export, numbers};
 
@@ -19,20 +19,25 @@ use crate::{export, numbers};
 pub fn Work() -> Html {
     shelf::use_shelf();
     let (kept, attempts) = (own::kept(), Attempts::load().0);
+    let typed: usize = answers::sheets().iter().map(|(_, lines)| lines.lines().count()).sum();
     let newer = shelf::newer();
     use_notice((newer > 0).then(|| {
         format!("A newer Chalknet stored {} here, which this one leaves untouched. Reload the page to get the newer one.", counted(newer, "record"))
     }));
     let solved = attempts.iter().filter(|(_, attempt)| attempt.solution.is_some()).count();
     let size = kept.iter().map(|kept| f64::from(kept.artefact.size)).sum();
-    let export_all =
-        |_| export::save_blob("my-work.chalknet", &bundle::write(&own::kept(), Attempts::load().0));
+    let export_all = |_| {
+        export::save_blob(
+            "my-work.chalknet",
+            &bundle::write(&own::kept(), Attempts::load().0, &answers::sheets()),
+        )
+    };
     html! {
         <div class="work stack">
             <h1>{"My work"}</h1>
             <p class="hint">{"What you train or load is kept in this browser, and nowhere else. Export it to take it to another, or to send it to someone."}</p>
             <div class="row">
-                <button class="primary" data-testid="export-all" disabled={kept.is_empty() && attempts.is_empty()} onclick={export_all}>
+                <button class="primary" data-testid="export-all" disabled={kept.is_empty() && attempts.is_empty() && typed == 0} onclick={export_all}>
                     {Icon::Save}{"Export everything"}
                 </button>
                 <Import />
@@ -44,13 +49,19 @@ pub fn Work() -> Html {
             for kept in kept.iter().rev() {
                 <Item key={kept.artefact.id.clone()} kept={kept.clone()} />
             }
-            <h2>{"Challenges"}</h2>
+            <h2>{"Challenges and exercises"}</h2>
             <div class="card toolbar">
                 <p data-testid="solved" data-value={solved.to_string()}>{format!("{} solved.", counted(solved, "challenge"))}</p>
                 if !attempts.is_empty() {
                     <item::Delete what="your progress" onconfirm={|()| progress::forget_all()} />
                 }
             </div>
+            if typed > 0 {
+                <div class="card toolbar">
+                    <p data-testid="answers" data-value={typed.to_string()}>{format!("{} to exercises.", counted(typed, "answer"))}</p>
+                    <item::Delete what="your answers" onconfirm={|()| answers::forget_all()} />
+                </div>
+            }
             <h2>{"Without a network"}</h2>
             <Offline />
         </div>
@@ -75,10 +86,11 @@ fn Import() -> Html {
         outcome.set(Ok("Importing…".into()));
         spawn_local(async move {
             outcome.set(match bundle::import(&file).await {
-                Ok([0, 0]) => Ok("Everything in that file is here already.".into()),
-                Ok([items, attempts]) => Ok(format!(
-                    "Added {}, and progress on {}.",
+                Ok([0, 0, 0]) => Ok("Everything in that file is here already.".into()),
+                Ok([items, attempts, typed]) => Ok(format!(
+                    "Added {}, {}, and progress on {}.",
                     counted(items, "item"),
+                    counted(typed, "answer"),
                     counted(attempts, "challenge")
                 )),
                 Err(error) => Err(format!("Nothing was imported from “{}”: {error}.", file.name())),
