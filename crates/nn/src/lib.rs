@@ -14,6 +14,7 @@ mod optimiser;
 pub mod perceptron;
 pub mod plane;
 pub mod restaurants;
+mod scaling;
 mod trainer;
 
 pub use activation::Activation;
@@ -21,4 +22,5 @@ pub use backprop::{Gradient, Pass};
 pub use loss::{Loss, Output, Score};
 pub use network::{Layer, Network};
 pub use optimiser::{Method, Optimiser};
+pub use scaling::Scaling;
 pub use trainer::{Regularisation, Trainer};

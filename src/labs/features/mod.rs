@@ -3,6 +3,7 @@
 mod build;
 mod compare;
 mod controls;
+mod own;
 mod study;
 mod units;
 
@@ -99,6 +100,7 @@ pub fn View() -> Html {
                 Tab::Build => html!(<build::Build ..props />),
                 Tab::Units => html!(<units::Units ..props />),
                 Tab::Data => data(&props),
+                Tab::Own => html!(<own::Own settings={props.settings} />),
             }}
         </Tabs<Tab>>
     }

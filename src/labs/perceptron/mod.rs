@@ -4,6 +4,7 @@
 mod board;
 mod controls;
 mod hidden;
+mod own;
 mod player;
 mod rule;
 mod single;
@@ -62,6 +63,7 @@ pub fn View() -> Html {
             {match tab {
                 Tab::Line => html!(<single::Single {settings} />),
                 Tab::Hidden => html!(<hidden::Hidden {settings} />),
+                Tab::Own => html!(<own::Own {settings} />),
             }}
         </Tabs<Tab>>
     }

@@ -8,6 +8,7 @@ pub mod counts;
 pub mod digits;
 pub mod evaluate;
 pub mod features;
+pub mod perceptron;
 pub mod reviews;
 pub mod text;
 pub mod word2vec;
@@ -18,7 +19,8 @@ pub mod xor;
 pub const START: &[&[Entry]] = &[xor::JOBS];
 
 /// What the networks worker can run.
-pub const NETWORKS: &[&[Entry]] = &[activations::JOBS, features::JOBS, digits::JOBS];
+pub const NETWORKS: &[&[Entry]] =
+    &[perceptron::JOBS, activations::JOBS, features::JOBS, digits::JOBS];
 
 /// What the language worker can run.
 pub const LANGUAGE: &[&[Entry]] = &[

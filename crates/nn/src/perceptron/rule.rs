@@ -9,6 +9,16 @@
 
 use super::{Gate, INPUTS, Unit, as_on_paper};
 
+impl Unit {
+    /// The rule's move at `x`, where `error` is `t − y`.
+    pub fn corrected(self, x: [f32; 2], error: f32, rate: f32) -> Self {
+        Self {
+            weights: [0, 1].map(|i| as_on_paper(self.weights[i] + rate * error * x[i])),
+            bias: as_on_paper(self.bias + rate * error),
+        }
+    }
+}
+
 /// The rule's look at one row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Visit {
@@ -51,10 +61,7 @@ impl Run {
         let (row, before) = (self.visits.len() % INPUTS.len(), self.unit);
         let x = INPUTS[row];
         let error = f32::from(self.target.0[row]) - f32::from(before.fires(x));
-        self.unit = Unit {
-            weights: [0, 1].map(|i| as_on_paper(before.weights[i] + self.rate * error * x[i])),
-            bias: as_on_paper(before.bias + self.rate * error),
-        };
+        self.unit = before.corrected(x, error, self.rate);
         self.visits.push(Visit { row, error, before, after: self.unit });
         if row + 1 == INPUTS.len() {
             self.outcome = self.judge_pass();

@@ -1,5 +1,7 @@
 //! The `features` lab: a hidden layer learns from the restaurants. A step is one round.
 
+mod own;
+
 use linalg::Matrix;
 use nn::restaurants::{Learner, r_squared};
 use protocol::labs::features::{RestaurantSnapshot, RestaurantTask};
@@ -7,7 +9,7 @@ use protocol::{History, Progress};
 
 use crate::{Entry, Flow, Inputs, Job, JobError};
 
-pub const JOBS: &[Entry] = &[Entry::of::<RestaurantJob>()];
+pub const JOBS: &[Entry] = &[Entry::of::<RestaurantJob>(), Entry::of::<own::TableJob>()];
 
 pub struct RestaurantJob {
     task: RestaurantTask,

@@ -1,7 +1,10 @@
 //! The `features` lab: raw inputs, hand-made sub-scores and a hidden layer, on the same restaurants.
 
+mod own;
+
 use nn::Network;
 use nn::restaurants::{Blend, CODES, Combination, Encoding, Recipe, Town};
+pub use own::*;
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -24,6 +27,8 @@ pub enum Tab {
     Units,
     #[strum(message = "The data")]
     Data,
+    #[strum(message = "Your own table")]
+    Own,
 }
 
 /// Trains the network. The two linear models are instant, and the page fits them itself.
@@ -55,6 +60,15 @@ pub struct FeaturesSettings {
     pub recipe: Recipe,
     /// Rounds a second; `None` is flat out.
     pub speed: Option<f32>,
+    /// The id of the student's own table, or nothing.
+    pub table: String,
+}
+
+impl FeaturesSettings {
+    pub fn table_task(&self) -> TableTask {
+        let RestaurantTask { units, l1, rounds, seed, .. } = self.task;
+        TableTask { table: self.table.clone(), units, l1, rounds, seed }
+    }
 }
 
 impl Default for FeaturesSettings {
@@ -74,7 +88,7 @@ impl Default for FeaturesSettings {
             walkable: CODES.map(|code| code == 102 || code == 104),
             noise: Blend { combination: Combination::First, cut: 0.0 },
         };
-        Self { tab: Tab::Compare, task, recipe, speed: Some(40.0) }
+        Self { tab: Tab::Compare, task, recipe, speed: Some(40.0), table: String::new() }
     }
 }
 
@@ -89,6 +103,7 @@ impl Settings for FeaturesSettings {
         keys.number("rounds", &mut task.rounds, 1..=10_000);
         keys.number("seed", &mut task.seed, 0..=u32::MAX);
         speed(keys, &mut self.speed);
+        keys.text("table", &mut self.table, 100);
         keys.choice("food", &mut recipe.food.combination);
         keys.number("food-cut", &mut recipe.food.cut, 0.0..=MAX_CUT);
         keys.number("wine", &mut recipe.wine, 0.0..=MAX_WINE);

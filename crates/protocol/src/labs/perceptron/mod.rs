@@ -1,6 +1,9 @@
-//! The `perceptron` lab. All of it is instant, so it has settings and no task.
+//! The `perceptron` lab. The gates are instant, so only a student's own points need a task.
+
+mod own;
 
 use nn::perceptron::{Gate, TwoLayers, Unit};
+pub use own::*;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::link::{self, Keys, Settings};
@@ -15,6 +18,8 @@ pub enum Tab {
     Line,
     #[strum(message = "Two hidden units")]
     Hidden,
+    #[strum(message = "Your own points")]
+    Own,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +34,10 @@ pub struct PerceptronSettings {
     /// What the two layers should compute.
     pub goal: Gate,
     pub layers: TwoLayers,
+    /// The id of the student's own points, or nothing.
+    pub points: String,
+    /// Which of their classes the unit should fire for.
+    pub class: usize,
 }
 
 impl Default for PerceptronSettings {
@@ -40,6 +49,8 @@ impl Default for PerceptronSettings {
             rate: 0.2,
             speed: Some(3.0),
             goal: Gate::XOR,
+            points: String::new(),
+            class: 1,
             layers: TwoLayers {
                 hidden: [Unit::new(1.0, 0.0, -0.7), Unit::new(0.0, 1.0, -0.3)],
                 output: Unit::new(1.0, 1.0, -0.5),
@@ -59,6 +70,8 @@ impl Settings for PerceptronSettings {
         unit(keys, "h1", &mut self.layers.hidden[0]);
         unit(keys, "h2", &mut self.layers.hidden[1]);
         unit(keys, "y", &mut self.layers.output);
+        keys.text("points", &mut self.points, 100);
+        keys.number("class", &mut self.class, 0..=formats::limits::CLASSES - 1);
     }
 }
 
