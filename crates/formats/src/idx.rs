@@ -28,11 +28,16 @@ pub fn write(images: &Images) -> [Vec<u8>; 2] {
 
 pub fn read(files: &[File], reading: &mut Reading) -> Result<Images, ReadError> {
     let (mut image_files, mut label_files) = (Vec::new(), Vec::new());
-    let mut refusal = None;
+    let (mut counts, mut refusal) = (Vec::new(), None);
     for file in files {
         match Array::open(file) {
             Ok(array) if array.is_labels => label_files.push((file, array.count)),
-            Ok(_) => image_files.push(file.clone()),
+            // The training set, being the largest, comes first.
+            Ok(array) => {
+                let place = counts.partition_point(|&other| other >= array.count);
+                counts.insert(place, array.count);
+                image_files.insert(place, file.clone());
+            }
             // EMNIST's archive also holds text files.
             Err(error) => refusal = refusal.or(Some(file.blame(error))),
         }

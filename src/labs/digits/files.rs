@@ -39,13 +39,27 @@ pub fn Panel(PanelProps { settings, model, onchoose }: &PanelProps) -> Html {
         (s.tab, s.task.data) = (Tab::Files, Data { training, test: String::new() });
     });
     let set_test = settings.setter(|s, test| s.task.data.test = test);
+    // A test file that was given here stays when the training file follows it, or is read again.
+    let given_test = use_mut_ref(String::new);
+    let load_training = settings.setter({
+        let given_test = given_test.clone();
+        move |s, images: Artefact| {
+            let test = Some(s.task.data.test.clone()).filter(|id| *id == *given_test.borrow());
+            (s.tab, s.task.data) =
+                (Tab::Files, Data { training: images.id, test: test.unwrap_or_default() });
+        }
+    });
+    let load_test = set_test.reform(move |images: Artefact| {
+        given_test.replace(images.id.clone());
+        images.id
+    });
     let id = |artefact: Artefact| artefact.id;
     html! {
         <div class="columns digits-settings" hidden={!is_open}>
             <div class="card stack">
                 <h2>{"Other images, such as Fashion-MNIST or EMNIST"}</h2>
-                <FileDrop kind={FileKind::Images} label="Training images" onload={set_training.reform(id)} />
-                <FileDrop kind={FileKind::Images} name="test-file" label="Test images (optional)" onload={set_test.reform(id)} />
+                <FileDrop kind={FileKind::Images} label="Training images" onload={load_training} />
+                <FileDrop kind={FileKind::Images} name="test-file" label="Test images (optional)" onload={load_test} />
                 <div class="columns digits-fields">
                     <Dropdown name="data" label="Train on" options={options((MNIST, "MNIST"), &data.training)} value={data.training.clone()} onchange={set_training} />
                     <Dropdown name="test" label="Test on" options={options(("", own_test), &data.test)} value={data.test.clone()} onchange={set_test} />
