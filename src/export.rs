@@ -31,6 +31,14 @@ impl From<String> for Cell {
     }
 }
 
+/// Headings, then rows.
+pub fn table<const N: usize>(
+    headings: [&str; N],
+    rows: impl IntoIterator<Item = [Cell; N]>,
+) -> Vec<Vec<Cell>> {
+    [headings.map(Cell::from)].into_iter().chain(rows).map(Vec::from).collect()
+}
+
 /// Rows as CSV, with the byte-order mark that tells Excel it is UTF-8.
 pub fn csv(rows: &[Vec<Cell>]) -> String {
     let field = |cell: &Cell| match cell {

@@ -29,10 +29,7 @@ pub struct SaveNetworkProps {
 
 #[component]
 pub fn SaveNetwork(SaveNetworkProps { title, network, id, inputs }: &SaveNetworkProps) -> Html {
-    let (snippet, dialog) = (use_state(|| None::<String>), use_node_ref());
-    use_effect_with((dialog.clone(), snippet.is_some()), |(dialog, _)| {
-        dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
-    });
+    let snippet = use_state(|| None::<String>);
     let save = {
         let (name, inputs, show) =
             (export::file_name(title, "safetensors"), inputs.clone(), snippet.setter());
@@ -54,21 +51,34 @@ pub fn SaveNetwork(SaveNetworkProps { title, network, id, inputs }: &SaveNetwork
             }
         }),
     };
-    let close = {
-        let snippet = snippet.setter();
-        Callback::from(move |()| snippet.set(None))
-    };
     html! {
         <Control name="save-network">
             <button data-testid="save-network" {disabled} {onclick}>{Icon::Save}{"Save the network"}</button>
-            if let Some(code) = &*snippet {
-                <dialog ref={dialog} class="stack" aria-label="Saved as safetensors" onclose={close.reform(|_| ())}>
-                    <h2>{"Saved as safetensors"}</h2>
-                    <p>{"This loads the file in PyTorch."}</p>
-                    <pre class="snippet scroll" tabindex="0" data-testid="snippet"><code>{code}</code></pre>
-                    <button data-testid="close-snippet" onclick={close.reform(|_| ())}>{"Close"}</button>
-                </dialog>
+            if let Some(code) = (*snippet).clone() {
+                <Snippet {code} onclose={move |()| snippet.set(None)} />
             }
         </Control>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SnippetProps {
+    pub code: String,
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub fn Snippet(SnippetProps { code, onclose }: &SnippetProps) -> Html {
+    let dialog = use_node_ref();
+    use_effect_with(dialog.clone(), |dialog| {
+        dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+    });
+    html! {
+        <dialog ref={dialog} class="stack" aria-label="Saved as safetensors" onclose={onclose.reform(|_| ())}>
+            <h2>{"Saved as safetensors"}</h2>
+            <p>{"This loads the file in PyTorch."}</p>
+            <pre class="snippet scroll" tabindex="0" data-testid="snippet"><code>{code}</code></pre>
+            <button data-testid="close-snippet" onclick={onclose.reform(|_| ())}>{"Close"}</button>
+        </dialog>
     }
 }

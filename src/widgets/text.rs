@@ -3,7 +3,8 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::Field;
+use super::{Field, Icon};
+use crate::export;
 
 #[derive(Properties, PartialEq)]
 pub struct TextProps {
@@ -19,6 +20,9 @@ pub struct TextProps {
     /// For a [`TextArea`].
     #[prop_or(5)]
     pub rows: u32,
+    /// For a [`TextArea`] whose lab also takes a file: offers one of what the lab has refused.
+    #[prop_or_default]
+    pub offers_file: bool,
 }
 
 /// What was typed stays in the box even if the lab refuses it, until the lab has another value.
@@ -52,12 +56,19 @@ pub fn TextField(
 
 #[component]
 pub fn TextArea(
-    TextProps { name, label, value, oninput, placeholder, hint, rows }: &TextProps,
+    TextProps { name, label, value, oninput, placeholder, hint, rows, offers_file }: &TextProps,
 ) -> Html {
-    let (value, oninput) = use_typed(value, oninput);
+    let (typed, oninput) = use_typed(value, oninput);
+    let (file, refused) = (export::file_name(name, "txt"), typed.clone());
     html! {
-        <Field {name} {label} {hint}>
-            <textarea spellcheck="false" data-testid={name} rows={rows.to_string()} {value} {placeholder} {oninput} />
-        </Field>
+        <>
+            <Field {name} {label} {hint}>
+                <textarea spellcheck="false" data-testid={name} rows={rows.to_string()} value={&typed} {placeholder} {oninput} />
+            </Field>
+            if *offers_file && typed != *value {
+                <p class="hint">{"This does not fit in a link. Save it, then load the file in this lab."}</p>
+                <button data-testid="save-typed" onclick={move |_| export::save(&file, refused.as_bytes())}>{Icon::Save}{"Save it as a file"}</button>
+            }
+        </>
     }
 }

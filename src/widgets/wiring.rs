@@ -3,11 +3,13 @@
 use linalg::Matrix;
 use yew::prelude::*;
 
+use super::SavePicture;
 use crate::numbers;
 use crate::plots::Ink;
 
-/// Room beside the outer columns for names that do not fit in a unit.
+/// Room beside the outer columns for names that do not fit in a unit: at least, and for each letter.
 const NAME_ROOM: f32 = 58.0;
+const LETTER_ROOM: f32 = 7.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Neuron {
@@ -53,7 +55,10 @@ pub fn Wiring(props: &WiringProps) -> Html {
     let radius = |column: &[Neuron]| (0.36 * height / column.len() as f32).min(largest);
     let is_long = |neuron: &Neuron| neuron.name.chars().count() > 2;
     let margin = |column: Option<&Vec<Neuron>>| match column {
-        Some(column) if column.iter().any(is_long) => radius(column) + NAME_ROOM,
+        Some(column) if column.iter().any(is_long) => {
+            let letters = column.iter().map(|neuron| neuron.name.chars().count()).max();
+            radius(column) + NAME_ROOM.max(LETTER_ROOM * letters.unwrap_or(0) as f32)
+        }
         _ if *numbered => largest + 18.0,
         _ => largest + 2.0,
     };
@@ -101,9 +106,12 @@ pub fn Wiring(props: &WiringProps) -> Html {
         }
     }
     html! {
-        <svg class="wiring" viewBox={format!("0 0 {width} {height}")} role="img" aria-label={label}>
-            <g>{for edges}</g><g>{for units}</g><g>{for labels}</g>
-        </svg>
+        <div class="wired">
+            <svg class="wiring" viewBox={format!("0 0 {width} {height}")} role="img" aria-label={label}>
+                <g>{for edges}</g><g>{for units}</g><g>{for labels}</g>
+            </svg>
+            <SavePicture title={label} of=".wiring" />
+        </div>
     }
 }
 

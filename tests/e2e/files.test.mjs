@@ -4,16 +4,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-import { file } from './support/files.mjs';
+import { file, give, saveNetwork } from './support/files.mjs';
 import { assertNear, eventually, scenario } from './support/index.mjs';
 import { gensim, numpy } from './support/python.mjs';
 
 const input = (name) => file(name, readFileSync(new URL(`../inputs/${name}`, import.meta.url)));
-
-async function give(student, files, picker = 'file') {
-  await student.get(picker).setInputFiles(files);
-  await student.settle();
-}
 
 async function assertRead(student, rows, columns, picker = 'file') {
   assert.deepEqual(await student.get('error').allInnerTexts(), []);
@@ -41,13 +36,6 @@ async function send(student, type, text, asFile = false) {
 async function saveVectors(student, format) {
   await student.get('save-vectors').getByRole('button').click();
   return student.download(() => student.click(`save-${format}`));
-}
-
-async function saveNetwork(student) {
-  const saved = await student.download(() => student.click('save-network'));
-  const snippet = await student.get('snippet').innerText();
-  await student.click('close-snippet');
-  return { ...saved, snippet };
 }
 
 /** An IDX file of bytes with this shape. */
@@ -241,6 +229,36 @@ scenario('files: IDX images load, transpose, and are refused when broken', async
   await student.click('file-details');
   await student.click('file-transpose');
   assert.notEqual(student.page.url(), address);
+});
+
+scenario('files: images shaped as EMNIST’s letters are turned upright, and train', async (student) => {
+  // Letter k is a bar along row k. The files hold each image by columns, and count the labels from 1.
+  const labels = Array.from({ length: 520 }, (_, n) => 1 + (n % 26));
+  const bars = (line) => idx([520, 28, 28], labels.flatMap((k) => Array.from({ length: 784 }, (_, i) => (line(i) === k ? 255 : 0))));
+  const named = (images, stem) => [file(`${stem}-images-idx3-ubyte.gz`, gzipSync(images)), file(`${stem}-labels-idx1-ubyte.gz`, gzipSync(idx([520], labels)))];
+  await student.open('digits?tab=files&layers=64&epochs=20&distort=off');
+  await give(student, named(bars((i) => Math.floor(i / 28)), 'upright'), 'test-file');
+  await give(student, named(bars((i) => i % 28), 'emnist-letters-train'));
+  assert.match(student.page.url(), /test=my-/);
+  assert.match(await student.get('file-summary').innerText(), /520 images, 26 classes/);
+  assert.match(await student.get('notice').innerText(), /transposed/);
+  await student.train();
+  await eventually(async () => assert((await student.value('test-accuracy')) > 0.9));
+});
+
+scenario('files: the perceptron rule finds a line through one’s own points, if there is one', async (student) => {
+  const rows = Array.from({ length: 90 }, (_, n) => [1000 + 100 * (n % 3) + (n % 40), (n % 7) / 100, 'abc'[n % 3]]);
+  await student.open('perceptron?tab=own&speed=max');
+  await give(student, file('own.csv', rows.join('\n')));
+  await student.train();
+  assert.match(await student.get('verdict').innerText(), /No line in 100 passes/);
+  await student.choose('class', '2');
+  await eventually(async () => assert.match(await student.get('verdict').innerText(), /^90 points/));
+  await student.train();
+  const [w1, w2, b] = await Promise.all(['w1', 'w2', 'b'].map((id) => student.value(id)));
+  assert(rows.every(([x, y, name]) => w1 * x + w2 * y + b >= 0 === (name === 'c')));
+  await give(student, file('amounts.csv', '1,2,0.5\n2,3,1.5\n3,1,2.5\n'));
+  assert.match(await student.get('error').innerText(), /tells classes apart/);
 });
 
 const TEXT = 'the cat sat on the mat\nthe dog sat on the rug\na cat and a dog met\n'.repeat(20);

@@ -14,6 +14,7 @@ pub mod packed;
 pub mod points;
 pub mod reviews;
 pub mod safetensors;
+pub mod selection;
 mod table;
 pub mod vectors;
 pub mod word2vec;

@@ -22,6 +22,7 @@ pub const DOCUMENTS: usize = 200_000;
 pub const CORPUS_WORDS: usize = 2_000_000;
 pub const IMAGES: usize = 250_000;
 pub const WORDS: usize = 1_000_000;
+pub const SELECTED_WORDS: usize = 10_000;
 pub const DIMENSIONS: usize = 4_096;
 /// Words × dimensions: 240 MB as `f32`.
 pub const COORDINATES: usize = 60_000_000;

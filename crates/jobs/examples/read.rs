@@ -11,7 +11,7 @@ use formats::input::Source;
 use protocol::Module;
 use protocol::files::{Errand, FileKind};
 
-const KINDS: [(&str, FileKind); 10] = [
+const KINDS: [(&str, FileKind); 11] = [
     ("plane", FileKind::Plane),
     ("points", FileKind::Points),
     ("images", FileKind::Images),
@@ -22,6 +22,7 @@ const KINDS: [(&str, FileKind); 10] = [
     ("corpus", FileKind::Corpus),
     ("vectors", FileKind::Vectors),
     ("words", FileKind::WordList),
+    ("selection", FileKind::Selection),
 ];
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {

@@ -39,6 +39,8 @@ pub enum FileKind {
     Vectors,
     /// `formats::word_list::WordList`
     WordList,
+    /// `Vec<String>`: words to select on the map.
+    Selection,
 }
 
 /// One pass over some files. It has a worker to itself, and is cancelled by ending that worker.
@@ -51,6 +53,10 @@ pub enum Errand {
     },
     /// Turns an artefact of word vectors into a file for another tool.
     WriteVectors(Format),
+    /// Turns an artefact of a text classifier into safetensors.
+    WriteClassifier {
+        file_name: String,
+    },
 }
 
 impl Errand {
@@ -72,6 +78,8 @@ pub struct Outcome {
     /// The questions come with an error too, as another answer may mend it.
     pub reading: Reading,
     pub read: Option<(Artefact, Summary)>,
+    /// The Python that loads what was written.
+    pub snippet: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

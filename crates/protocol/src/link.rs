@@ -75,7 +75,11 @@ impl Keys {
     ) {
         if let Some((_, given)) = self.given.iter().rfind(|(name, _)| name == key) {
             let too_long = given.chars().count() > VALUE_LIMIT;
-            match if too_long { Err(at_most(VALUE_LIMIT)) } else { parse(given) } {
+            match if too_long {
+                Err(at_most(VALUE_LIMIT) + ", to fit in a link")
+            } else {
+                parse(given)
+            } {
                 Ok(parsed) => *value = parsed,
                 Err(rule) => self.bad.push(BadValue { key, value: shorten(given), rule }),
             }

@@ -17,7 +17,7 @@ use crate::export::{self, Cell};
 use crate::job::use_answer;
 use crate::numbers;
 use crate::shell::{board, route};
-use crate::widgets::{Icon, Sheet, TextField, working};
+use crate::widgets::{Icon, SaveCsv, Sheet, TextField, working};
 
 /// A table that fits on the screen needs no search.
 const SMALL: usize = 6;
@@ -55,6 +55,22 @@ pub(super) fn use_browsing(props: &TabProps) -> Browsing {
 impl Browsing {
     pub fn detail(&self) -> Option<&CellDetail> {
         if let Some(Answer::Cell(detail)) = self.cell.as_deref() { Some(detail) } else { None }
+    }
+
+    /// Saves the rows and columns that are in view.
+    pub fn save(&self, title: &'static str, values: fn(&Blocks) -> &Matrix) -> Html {
+        let answer = self.blocks.clone();
+        let rows = move |()| {
+            let Some(Answer::Block(blocks)) = answer.as_deref() else { return Vec::new() };
+            let label = |(_, label): &(usize, String)| Cell::from(label.as_str());
+            let [rows, columns] = &blocks.frame.labels;
+            let headings = ["".into()].into_iter().chain(columns.iter().map(label)).collect();
+            let lines = rows.iter().zip(values(blocks).each_row()).map(|(row, values)| {
+                [label(row)].into_iter().chain(values.iter().map(|&value| value.into())).collect()
+            });
+            [headings].into_iter().chain(lines).collect()
+        };
+        html!(<SaveCsv {title} {rows} />)
     }
 
     pub fn sheet(

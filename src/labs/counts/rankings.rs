@@ -6,7 +6,7 @@ use protocol::labs::counts::{Answer, Hit, MatrixKind, Overview, Question, Rankin
 use yew::prelude::*;
 
 use super::{TabProps, challenges, no_answer};
-use crate::export::Cell;
+use crate::export::{self, Cell};
 use crate::job::use_answer;
 use crate::numbers;
 use crate::widgets::{SaveCsv, Segmented, TextField, working};
@@ -162,9 +162,13 @@ fn inspector(
     follow: Option<&Callback<String>>,
 ) -> Html {
     let (cosine, label) = (&hit.cosine, hit.label.clone());
+    let part = |&(ref name, a, b): &(String, f32, f32)| {
+        [name.as_str().into(), a.into(), b.into(), cosine.share(a * b).into()]
+    };
+    let rows = export::table(["Part", target, &label, "Adds"], cosine.terms.iter().map(part));
     html! {
         <div class="card stack explainer" data-testid="inspector">
-            <h2>{format!("“{target}” and {label}")}</h2>
+            <div class="card-head"><h2>{format!("“{target}” and {label}")}</h2><SaveCsv title="Parts of the cosine" rows={move |()| rows.clone()} /></div>
             if let Some(excerpt) = &hit.excerpt { <ul class="excerpts"><li data-testid="excerpt">{working::marked(excerpt)}</li></ul> }
             {working::cosine(cosine, symbols)}
             if !cosine.terms.is_empty() {

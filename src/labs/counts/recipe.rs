@@ -130,7 +130,7 @@ fn own(
     html! {
         <>
             if file.is_empty() {
-                <TextArea {name} {label} rows=6 value={typed.clone()} oninput={settings.slider(move |s, text| *fields(s).0 = text)} />
+                <TextArea {name} {label} offers_file=true rows=6 value={typed.clone()} oninput={settings.slider(move |s, text| *fields(s).0 = text)} />
             } else {
                 <button class="small" data-testid="type-instead" onclick={settings.setter(move |s, _| fields(s).1.clear())}>{"Leave the file, and type"}</button>
             }

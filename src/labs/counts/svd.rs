@@ -19,11 +19,11 @@ pub(super) fn SvdTab(props: &TabProps) -> Html {
                 {finder(props)}
                 <div class="columns twin-sheets">
                     <div>
-                        <h2>{"The weighted matrix"}</h2>
+                        <div class="card-head"><h2>{"The weighted matrix"}</h2>{browsing.save("The weights in view", |blocks| &blocks.weights)}</div>
                         {browsing.sheet("cell", "The weighted matrix", overview, |blocks| &blocks.weights)}
                     </div>
                     <div>
-                        <h2>{format!("Rebuilt at rank {}", overview.k)}</h2>
+                        <div class="card-head"><h2>{format!("Rebuilt at rank {}", overview.k)}</h2>{browsing.save("The reconstruction in view", |blocks| &blocks.reconstruction)}</div>
                         {browsing.sheet("rebuilt", "The reconstruction", overview, |blocks| &blocks.reconstruction)}
                     </div>
                 </div>

@@ -6,9 +6,11 @@ use protocol::labs::digits::{BATCH, DigitsSettings, EPOCHS, MAX_LAYERS, UNITS};
 use protocol::link;
 use yew::prelude::*;
 
-use crate::numbers;
 use crate::shell::{Linked, board};
-use crate::widgets::{Control, Entry, Fold, Icon, NumberField, Seed, Select, Slider, Switch};
+use crate::widgets::{
+    Control, Entry, Fold, Icon, NumberField, SaveCsv, Seed, Select, Slider, Switch,
+};
+use crate::{export, numbers};
 
 const RATES: &[f32] = &[0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0];
 const IMAGES: &[f32] = &[100.0, 300.0, 1000.0, 3000.0, 10_000.0, 30_000.0, f32::MAX];
@@ -74,6 +76,10 @@ fn layers(settings: &Linked<DigitsSettings>) -> Html {
             </tr>
         }
     };
+    let cells =
+        |l: usize| [l + 1, widths[l], widths[l + 1], parameters(l)].map(|n| (n as f32).into());
+    let rows =
+        export::table(["Layer", "Inputs", "Units", "Parameters"], (0..=hidden.len()).map(cells));
     let add = settings
         .setter(|s, _| s.task.recipe.layers.push(*s.task.recipe.layers.last().unwrap_or(&128)));
     let remove = settings.setter(|s, _| _ = s.task.recipe.layers.pop());
@@ -86,6 +92,7 @@ fn layers(settings: &Linked<DigitsSettings>) -> Html {
                         disabled={hidden.is_empty()} onclick={remove}>{Icon::Minus}</button>
                     <button class="small" data-testid="add-layer" title={format!("Add a layer (at most {MAX_LAYERS})")}
                         aria-label="Add a layer" onclick={add}>{Icon::Plus}</button>
+                    <SaveCsv title="Layers" rows={move |()| rows.clone()} />
                 </div>
             </div>
             <table class="data digits-layers">

@@ -8,7 +8,7 @@ use super::model::{Model, Reading, square};
 use crate::export::Cell;
 use crate::numbers;
 use crate::plots::Shade;
-use crate::widgets::{Pixels, SaveCsv};
+use crate::widgets::{Pixels, SaveCsv, SavePicture};
 
 const UNITS_A_ROW: usize = 32;
 const MOST_ACTIVE: usize = 10;
@@ -86,9 +86,12 @@ fn activations(model: &Model, reading: &Reading, names: Names) -> Html {
     let strongest = top_k(hidden[0].iter().copied().enumerate(), MOST_ACTIVE);
     html! {
         <div class="card stack">
-            <div class="card-head"><h2>{"Each hidden unit’s output for this drawing"}</h2><SaveCsv title="Activations" {rows} /></div>
+            <div class="card-head">
+                <h2>{"Each hidden unit’s output for this drawing"}</h2>
+                <div class="row"><SaveCsv title="Activations" {rows} /><SavePicture title="Activations" of=".columns" /></div>
+            </div>
             <div class="columns">{for hidden.iter().enumerate().map(layer)}</div>
-            <h3>{"What the most active units of layer 1 look for"}</h3>
+            <div class="card-head"><h3>{"What the most active units of layer 1 look for"}</h3><SavePicture title="The most active units" of=".digits-units" /></div>
             <div class="digits-units">
                 for (index, (unit, _)) in strongest.into_iter().enumerate() {
                     <Unit key={index} model={model.clone()} {unit} {names} />
@@ -117,7 +120,7 @@ fn Weights(WeightsProps { model, names }: &WeightsProps) -> Html {
     html! {
         <div class="card stack">
             <div class="toolbar">
-                <h2>{"The first layer’s weights"}</h2>
+                <div class="row"><h2>{"The first layer’s weights"}</h2><SavePicture title="The first layer’s weights" of=".digits-units" /></div>
                 if units > PAGE {
                     <div class="chips" role="group" aria-label="Units to show">{for (0..units).step_by(PAGE).map(chip)}</div>
                 }

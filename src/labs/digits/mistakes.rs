@@ -10,7 +10,7 @@ use crate::export::Cell;
 use crate::job::{Job, use_answer};
 use crate::numbers;
 use crate::plots::Ink;
-use crate::widgets::SaveCsv;
+use crate::widgets::{SaveCsv, SavePicture};
 
 const PAGE: usize = 20;
 
@@ -54,6 +54,7 @@ pub fn Panel(PanelProps { names, exam, onoverlay }: &PanelProps) -> Html {
                     if cell.is_some() {
                         <button class="quiet small" onclick={choose.reform(|_| (None, 0))}>{"All mistakes"}</button>
                     }
+                    <SavePicture title={title.clone()} of=".digits-gallery" />
                 </div>
                 <div class="digits-gallery">
                     if let Some(ExamAnswer::Images(images, verdicts)) = answer.as_deref() {

@@ -8,7 +8,7 @@ use super::model::{Model, Reading, picture};
 use crate::job::{Job, use_answer};
 use crate::numbers;
 use crate::shell::Linked;
-use crate::widgets::{Format, Stat, Switch};
+use crate::widgets::{Format, SavePicture, Stat, Switch};
 
 const STEPS: [(&str, Preparation); 4] = [
     ("As drawn", Preparation::NONE),
@@ -61,7 +61,7 @@ pub fn Panel(PanelProps { settings, model, exam }: &PanelProps) -> Html {
                 <Stat name="pad-accuracy" label="Generated drawings read correctly, with these switches" format={Format::PERCENT} value={accuracy(STEPS.len())} />
             </div>
             <div class="card stack">
-                <h2>{"One step at a time"}</h2>
+                <div class="card-head"><h2>{"One step at a time"}</h2><SavePicture title="Preparing a drawing" of=".digits-steps" /></div>
                 <div class="columns digits-steps">{for STEPS.iter().enumerate().map(step)}</div>
                 <p class="hint">
                     {format!("The shares are of {} generated drawings, of any size and anywhere on the pad. ", numbers::whole(SAMPLE))}

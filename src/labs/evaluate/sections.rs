@@ -7,7 +7,7 @@ use protocol::labs::evaluate::{Outcome, Section, WrongAnswer};
 use yew::prelude::*;
 
 use super::{Results, Settings, explore};
-use crate::export::Cell;
+use crate::export::{self, Cell};
 use crate::numbers;
 use crate::plots::Ink;
 use crate::widgets::SaveCsv;
@@ -100,10 +100,18 @@ fn mistakes(
     };
     let [right, asked, listed] =
         [tally.right, tally.asked, tally.listed].map(|count| numbers::whole(count as usize));
+    let shown = || mistakes.iter().filter(|wrong| !(settings.classroom && wrong.is_obscene));
+    let cells = |WrongAnswer { question: [a, b, c, d], guess, .. }: &WrongAnswer| {
+        [a, b, c, d, guess].map(|word| word.as_str().into())
+    };
+    let rows = export::table(["a", "b", "c", "Wanted", "Given"], shown().map(cells));
     html! {
         <section class="card stack">
-            <h2>{format!("{} on {name}", set.name)}<span class="hint">{format!(" {right} right of the {asked} it has words for, out of {listed}.")}</span></h2>
-            <ul class="columns evaluate-mistakes">{for mistakes.iter().filter(|wrong| !(settings.classroom && wrong.is_obscene)).map(example)}</ul>
+            <div class="card-head">
+                <h2>{format!("{} on {name}", set.name)}<span class="hint">{format!(" {right} right of the {asked} it has words for, out of {listed}.")}</span></h2>
+                <SaveCsv title={format!("Mistakes on {name}")} rows={move |()| rows.clone()} />
+            </div>
+            <ul class="columns evaluate-mistakes">{for shown().map(example)}</ul>
         </section>
     }
 }

@@ -12,7 +12,9 @@ use crate::export::Cell;
 use crate::job::Job;
 use crate::numbers;
 use crate::shell::route;
-use crate::widgets::{Fold, Format, Plot, SaveCsv, SaveVectors, Stat, Table, Transport, Veil};
+use crate::widgets::{
+    Fold, Format, Plot, SaveClassifier, SaveCsv, SaveVectors, Stat, Table, Transport, Veil,
+};
 
 #[derive(Properties, PartialEq)]
 pub struct ClassifyProps {
@@ -43,7 +45,10 @@ pub fn Classify(ClassifyProps { settings, jury, run }: &ClassifyProps) -> Html {
     html! {
         <>
             <div class="toolbar">
-                <Transport controls={run.controls()} />
+                <div class="row">
+                    <Transport controls={run.controls()} />
+                    <SaveClassifier title={recipe.model.label()} id={jury.seats[recipe.model as usize].clone().filter(|_| !is_training)} />
+                </div>
                 <div class="stats">
                     <Stat name="test-accuracy" label="Test accuracy" format={Format::PERCENT} value={accuracy} />
                     <Stat name="parameters" label="Parameters" format={Format::WHOLE} value={count(parameters)} />

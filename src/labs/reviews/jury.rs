@@ -41,6 +41,8 @@ pub struct Jury {
     pub vectors: Option<String>,
     /// For whatever is shown of the texts that they learned from.
     pub veil: Veil,
+    /// The id of each model's classifier.
+    pub seats: [Option<String>; 3],
 }
 
 impl Jury {
@@ -81,7 +83,7 @@ pub fn use_jury(settings: &ReviewsSettings) -> Jury {
             Some(SHIPPED_VECTORS.into())
         }
     });
-    let job = use_job(JuryTask(seats), Launch::AtOnce);
+    let job = use_job(JuryTask(seats.clone()), Launch::AtOnce);
     let reports = job.snapshot();
     let report = reports.as_ref().and_then(|all| all[settings.recipe.model as usize].as_ref());
     let mistake = report.and_then(|report| mistakes::opened(settings, report));
@@ -89,7 +91,7 @@ pub fn use_jury(settings: &ReviewsSettings) -> Jury {
     let text = text.unwrap_or(&settings.review).chars().take(LONGEST_REVIEW).collect();
     let answer = use_answer(&job, Some(text));
     let veil = use_veil(settings.classroom);
-    Jury { reports, answer, is_stale: job.is_stale(), vectors, veil }
+    Jury { reports, answer, is_stale: job.is_stale(), vectors, veil, seats }
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::classify::caption;
 use super::verdicts::{JuryProps, Tinted};
-use crate::export::Cell;
+use crate::export::{self, Cell};
 use crate::numbers;
 use crate::widgets::SaveCsv;
 
@@ -103,9 +103,18 @@ fn confusion(Report { classes, tested, .. }: &Report) -> Html {
             </tr>
         }
     };
+    let said = classes.each_ref().map(|class| format!("Said {class}"));
+    let cells = |y: usize| {
+        let [first, second] = tested.confusion[y].map(|count| Cell::Number(count as f32));
+        [classes[y].as_str().into(), first, second]
+    };
+    let rows = export::table(["Label", &said[0], &said[1]], [0, 1].map(cells));
     html! {
         <div class="card">
-            <h2>{format!("{} right of {} test texts", numbers::percent(tested.accuracy()), numbers::whole(tested.texts()))}</h2>
+            <div class="card-head">
+                <h2>{format!("{} right of {} test texts", numbers::percent(tested.accuracy()), numbers::whole(tested.texts()))}</h2>
+                <SaveCsv title="Confusion matrix" rows={move |()| rows.clone()} />
+            </div>
             <table class="data">
                 <thead><tr><th scope="col">{"Label"}</th>for class in classes { <th scope="col" class="number">{format!("Said {class}")}</th> }</tr></thead>
                 <tbody>{for (0..2).map(row)}</tbody>

@@ -49,7 +49,7 @@ pub fn Documents(ControlsProps { settings }: &ControlsProps) -> Html {
     html! {
         <Control name="documents">
             <div class="card text-documents">
-                <TextArea name="documents" label="Documents, one a line" rows={settings.documents.split('\n').count().clamp(3, 6) as u32} value={settings.documents.clone()}
+                <TextArea name="documents" offers_file=true label="Documents, one a line" rows={settings.documents.split('\n').count().clamp(3, 6) as u32} value={settings.documents.clone()}
                     oninput={settings.slider(|s, text| s.documents = text)} />
                 <div class="chips" role="group" aria-label="Examples">{for PRESETS.map(preset)}</div>
             </div>

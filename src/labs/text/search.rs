@@ -4,7 +4,7 @@ use text::counts::{Query, QueryTerm};
 use yew::prelude::*;
 
 use super::{Analysis, TabProps};
-use crate::export::Cell;
+use crate::export::{self, Cell};
 use crate::numbers;
 use crate::plots::Ink;
 use crate::widgets::{SaveCsv, TextField, working};
@@ -134,10 +134,16 @@ fn Score(ScoreProps { analysis, query, document }: &ScoreProps) -> Html {
             </>
         }
     });
+    let cells = |term: &QueryTerm| {
+        let in_document = term.row.map_or(0.0, |row| analysis.weights.get(row, *document));
+        let share = cosine.share(term.weight * in_document);
+        [term.term.as_str().into(), term.weight.into(), in_document.into(), share.into()]
+    };
+    let rows = export::table(["Term", "Query", "Document", "Adds"], query.0.iter().map(cells));
     let name = format!("d_{{{}}}", document + 1);
     html! {
         <div class="card stack explainer" data-testid="inspector">
-            <h2>{format!("The score of d{}", document + 1)}</h2>
+            <div class="card-head"><h2>{format!("The score of d{}", document + 1)}</h2><SaveCsv title="Parts of the score" rows={move |()| rows.clone()} /></div>
             {working::cosine(&cosine, ["q", &name])}
             <table class="data text-terms">
                 <thead><tr>

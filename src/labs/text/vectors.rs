@@ -96,6 +96,14 @@ fn one_hots(analysis: &Analysis, document: usize) -> Html {
         (0..analysis.vocabulary.len()).filter(|row| is_whole || hot.contains(row)).collect();
     let digit =
         |value: f32| html!(<td class={(value > 0.0).then_some("hot")}>{value.to_string()}</td>);
+    let line = |name: &str, cell: &dyn Fn(usize) -> Cell| -> Vec<Cell> {
+        [name.into()].into_iter().chain(shown.iter().map(|&row| cell(row))).collect()
+    };
+    let mut rows = vec![line("Term", &|row| analysis.term(row).into())];
+    rows.extend(
+        hot.iter().map(|&own| line(&analysis.term(own), &|row| f32::from(row == own).into())),
+    );
+    rows.push(line("Bag of words", &|row| analysis.counts.get(row, document).into()));
     html! {
         <>
             <div class="scroll" tabindex="0" role="group" aria-label="One-hot vectors">
@@ -112,6 +120,7 @@ fn one_hots(analysis: &Analysis, document: usize) -> Html {
                     <tfoot><tr><th scope="row">{"Bag of words"}</th>{for shown.iter().map(|&row| digit(analysis.counts.get(row, document)))}</tr></tfoot>
                 </table>
             </div>
+            <div><SaveCsv title="One-hot vectors" rows={move |()| rows.clone()} /></div>
             if !is_whole {
                 <p class="hint">{format!("Each vector has {} places. Those where every row shown is 0 are left out.", analysis.vocabulary.len())}</p>
             }

@@ -49,6 +49,7 @@ fn wording(kind: FileKind) -> (&'static str, &'static str) {
         FileKind::Corpus => ("Your own text", "one or many text files"),
         FileKind::Vectors => ("Your own vectors", "word2vec, GloVe, fastText or Projector files"),
         FileKind::WordList => ("Your own test", "rated pairs, or four words a line"),
+        FileKind::Selection => ("Words to select", "a saved selection, or a word a line"),
     }
 }
 

@@ -23,7 +23,7 @@ export async function python(script, ...args) {
       if (Buffer.isBuffer(arg)) await writeFile(path, arg);
       words.push(Buffer.isBuffer(arg) ? path : String(arg));
     }
-    const env = { ...process.env, PYTHONPATH: PACKAGES, PYTHONUTF8: '1', OPENBLAS_NUM_THREADS: '1' };
+    const env = { ...process.env, PYTHONPATH: PACKAGES, PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', OPENBLAS_NUM_THREADS: '1' };
     return JSON.parse((await promisify(execFile)(PYTHON, words, { env, maxBuffer: 1 << 26 })).stdout);
   } finally {
     await rm(folder, { recursive: true });
@@ -38,4 +38,9 @@ export function gensim(bytes, layout, ...queries) {
 /** `{ outputs, parameters }` of a safetensors network on some rows of inputs, by NumPy. */
 export function numpy(bytes, rows) {
   return python('forward.py', bytes, Buffer.from(JSON.stringify(rows)));
+}
+
+/** `{ probabilities, classes }` of a safetensors text classifier on some texts, by NumPy. */
+export function classify(bytes, ...texts) {
+  return python('classify.py', bytes, ...texts);
 }

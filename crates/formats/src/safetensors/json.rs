@@ -46,6 +46,10 @@ pub(super) fn string(text: &str) -> String {
     )
 }
 
+pub(super) fn list(texts: &[String]) -> String {
+    format!("[{}]", texts.iter().map(|text| string(text)).collect::<Vec<_>>().join(","))
+}
+
 fn eat(rest: &mut &str, mark: char) -> bool {
     rest.trim_ascii_start().strip_prefix(mark).map(|after| *rest = after).is_some()
 }

@@ -15,10 +15,12 @@
 //! assert_eq!(read, Ok(network));
 //! ```
 
+mod classifier;
 mod json;
 mod read;
 mod write;
 
+pub use classifier::{classifier_snippet, write_classifier};
 pub use read::read;
 pub use write::{pytorch_snippet, write};
 

@@ -23,6 +23,14 @@ pub fn read(files: &[File], reading: &mut Reading) -> Result<Network, ReadError>
             advice: "",
         });
     };
+    if rest.starts_with(br#"{"__metadata__":{"format":"pt","classes":"#) {
+        let advice = " To move one to another browser, export it from “My work”.";
+        return Err(ReadError::Foreign {
+            found: "a text classifier",
+            wanted: "a network of this lab",
+            advice,
+        });
+    }
     let length = Some(u64::from_le_bytes(*length)).filter(|&length| length <= LONGEST_HEADER);
     let (header, data) =
         length.and_then(|length| rest.split_at_checked(length as usize)).ok_or(DAMAGED)?;

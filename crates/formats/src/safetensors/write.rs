@@ -4,47 +4,85 @@ use nn::{Activation, Network, Output};
 
 use super::{OUTPUTS, json};
 
-/// `inputs` says in words what the network expects, such as "784 pixels from 0 to 1".
-pub fn write(network: &Network, inputs: &str) -> Vec<u8> {
-    let activations: Vec<&str> =
-        network.layers.iter().map(|layer| layer.activation.into()).collect();
-    let output = OUTPUTS.iter().find(|(output, _)| *output == network.output).map_or("", |it| it.1);
-    let mut header = format!(
-        r#"{{"__metadata__":{{"format":"pt","activations":"{}","output":"{output}","inputs":{}}}"#,
-        activations.join(","),
-        json::string(inputs),
-    );
-    let mut data = Vec::new();
-    for (index, layer) in network.layers.iter().enumerate() {
-        let (weights, units) = (layer.weights.transposed(), layer.units());
-        let tensors = [
-            ("weight", format!("{units},{}", layer.inputs()), weights.values()),
-            ("bias", units.to_string(), &layer.biases),
-        ];
-        for (name, shape, values) in tensors {
-            let start = data.len();
-            data.extend(values.iter().flat_map(|value| value.to_le_bytes()));
-            header += &format!(
-                r#","{}.{name}":{{"dtype":"F32","shape":[{shape}],"data_offsets":[{start},{}]}}"#,
-                2 * index,
-                data.len()
-            );
+/// A file in the making. Its two lists are members of JSON objects, each after a comma.
+#[derive(Default)]
+pub(super) struct Tensors {
+    metadata: String,
+    entries: String,
+    data: Vec<u8>,
+}
+
+impl Tensors {
+    pub fn note(&mut self, key: &str, value: &str) {
+        self.metadata += &format!(r#","{key}":{}"#, json::string(value));
+    }
+
+    pub fn add(&mut self, name: &str, shape: &[usize], values: &[f32]) {
+        let start = self.data.len();
+        self.data.extend(values.iter().flat_map(|value| value.to_le_bytes()));
+        let shape = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+        self.entries += &format!(
+            r#","{name}":{{"dtype":"F32","shape":[{shape}],"data_offsets":[{start},{}]}}"#,
+            self.data.len()
+        );
+    }
+
+    pub fn add_network(&mut self, prefix: &str, network: &Network) {
+        let activations: Vec<&str> =
+            network.layers.iter().map(|layer| layer.activation.into()).collect();
+        self.note("activations", &activations.join(","));
+        let output = OUTPUTS.iter().find(|(output, _)| *output == network.output);
+        self.note("output", output.map_or("", |it| it.1));
+        for (index, layer) in network.layers.iter().enumerate() {
+            let (name, shape) = (format!("{prefix}{}", 2 * index), [layer.units(), layer.inputs()]);
+            self.add(&format!("{name}.weight"), &shape, layer.weights.transposed().values());
+            self.add(&format!("{name}.bias"), &shape[..1], &layer.biases);
         }
     }
-    header.push('}');
-    // Padding aligns the values, so that readers can map them straight from the file.
-    header += &" ".repeat(header.len().next_multiple_of(8) - header.len());
-    [&(header.len() as u64).to_le_bytes(), header.as_bytes(), &data].concat()
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        let Self { metadata, entries, data } = self;
+        let mut header = format!(r#"{{"__metadata__":{{"format":"pt"{metadata}}}{entries}}}"#);
+        // Padding aligns the values, so that readers can map them straight from the file.
+        header += &" ".repeat(header.len().next_multiple_of(8) - header.len());
+        [&(header.len() as u64).to_le_bytes(), header.as_bytes(), &data].concat()
+    }
+}
+
+/// `inputs` says in words what the network expects, such as "784 pixels from 0 to 1".
+pub fn write(network: &Network, inputs: &str) -> Vec<u8> {
+    let mut file = Tensors::default();
+    file.add_network("", network);
+    file.note("inputs", inputs);
+    file.into_bytes()
 }
 
 pub fn pytorch_snippet(network: &Network, file_name: &str, inputs: &str) -> String {
-    let mut code =
-        "import torch\nfrom safetensors.torch import load_file\nfrom torch import nn\n\n"
-            .to_owned();
-    if network.layers.iter().any(|layer| layer.activation == Activation::Step) {
-        code += "class Step(nn.Module):\n    def forward(self, a):\n        return (a >= 0).float()\n\n";
+    let mut code = format!(
+        "import torch\nfrom safetensors.torch import load_file\nfrom torch import nn\n\n\
+         {}model = {}\nmodel.load_state_dict(load_file({}))\n",
+        step_class(network),
+        sequential(network),
+        json::string(file_name)
+    );
+    if !inputs.is_empty() {
+        code += &format!("# Inputs: {}\n", inputs.replace(char::is_control, " "));
     }
-    code += "model = nn.Sequential(\n";
+    code + &format!("print(model(torch.zeros(1, {})))\n", network.widths().first().unwrap_or(&0))
+}
+
+/// PyTorch has no module for a threshold unit.
+pub(super) fn step_class(network: &Network) -> &'static str {
+    match network.layers.iter().any(|layer| layer.activation == Activation::Step) {
+        true => {
+            "class Step(nn.Module):\n    def forward(self, a):\n        return (a >= 0).float()\n\n"
+        }
+        false => "",
+    }
+}
+
+pub(super) fn sequential(network: &Network) -> String {
+    let mut code = "nn.Sequential(\n".to_owned();
     for (number, layer) in (1..).zip(&network.layers) {
         let is_last = number == network.layers.len();
         let activation = match layer.activation {
@@ -58,14 +96,9 @@ pub fn pytorch_snippet(network: &Network, file_name: &str, inputs: &str) -> Stri
         };
         code += &format!("    nn.Linear({}, {}),{activation}\n", layer.inputs(), layer.units());
     }
-    code += match network.output {
-        Output::Sigmoid => "    nn.Sigmoid(),\n",
-        Output::Softmax => "    nn.Softmax(dim=-1),\n",
-        Output::Linear => "",
-    };
-    code += &format!(")\nmodel.load_state_dict(load_file({}))\n", json::string(file_name));
-    if !inputs.is_empty() {
-        code += &format!("# Inputs: {}\n", inputs.replace(char::is_control, " "));
+    code + match network.output {
+        Output::Sigmoid => "    nn.Sigmoid(),\n)",
+        Output::Softmax => "    nn.Softmax(dim=-1),\n)",
+        Output::Linear => ")",
     }
-    code + &format!("print(model(torch.zeros(1, {})))\n", network.widths().first().unwrap_or(&0))
 }

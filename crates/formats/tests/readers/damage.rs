@@ -1,7 +1,7 @@
 //! No bytes make a reader panic, and whatever it accepts is fit to compute with.
 
 use formats::points::{self, Labels};
-use formats::{baskets, corpus, documents, idx, labelled, safetensors, word_list};
+use formats::{baskets, corpus, documents, idx, labelled, safetensors, selection, word_list};
 use linalg::Random;
 use nn::digits::{Images, PIXELS};
 use nn::{Activation, Network, Output};
@@ -117,6 +117,7 @@ fn read_as_everything(files: &[&[u8]], answers: &[(&str, usize)]) {
     let _ = read_answered(labelled::read, files, answers);
     let _ = read_answered(baskets::read, files, answers);
     let _ = read_answered(word_list::read, files, answers);
+    let _ = read_answered(selection::read, files, answers);
     let _ = read_answered(documents::read, files, answers);
     let _ = read_answered(corpus::read, files, answers);
     let _ = read_answered(idx::read, files, answers);

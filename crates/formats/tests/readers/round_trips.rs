@@ -122,6 +122,21 @@ fn labelled_texts() {
 }
 
 #[test]
+fn selections() {
+    for_each_seed(|random| {
+        let wanted = [words(random, 5), vec!["-lrb-".into(), "new york, ny".into()]].concat();
+        let row = |word: &String| vec![word.replacen("-l", "'-l", 1), "0.5".into(), "1".into()];
+        let mut writer =
+            csv::WriterBuilder::new().delimiter(pick(random, b",;\t")).from_writer(Vec::new());
+        writer.write_record(["Word", "x", "y"]).unwrap();
+        wanted.iter().for_each(|word| writer.write_record(row(word)).unwrap());
+        let table = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+        let lines: Vec<_> = table.lines().map(String::from).collect();
+        assert_eq!(read(formats::selection::read, saved(random, &lines)), Ok(wanted));
+    });
+}
+
+#[test]
 fn baskets() {
     for_each_seed(|random| {
         let items = words(random, 5);

@@ -1,4 +1,4 @@
-//! Errands with files: reading a student's into an artefact, and writing vectors for other tools.
+//! Errands with files: reading a student's into an artefact, and writing files for other tools.
 //!
 //! Each worker has a clerk for its own half's formats, so that it downloads no other reader.
 
@@ -8,8 +8,8 @@ use formats::input::{File, ReadError, Reading, Source};
 use formats::packed::{self, Packed};
 use formats::word2vec::Format;
 use formats::{
-    baskets, corpus, documents, idx, labelled, limits, points, safetensors, vectors, word_list,
-    word2vec,
+    baskets, corpus, documents, idx, labelled, limits, points, safetensors, selection, vectors,
+    word_list, word2vec,
 };
 use protocol::files::{Errand, FileKind, Outcome, Summary};
 use protocol::message::Garbled;
@@ -44,6 +44,14 @@ pub fn language(errand: Errand, sources: &[&dyn Source], sink: &mut Sink) -> Out
         let error = write_vectors(format, sources, &mut reading, sink).err().map(|error| error.0);
         return Outcome { error, reading, ..Outcome::default() };
     }
+    if let Errand::WriteClassifier { file_name } = errand {
+        let written = write_classifier(&file_name, sources, sink).map_err(|error| error.0);
+        return Outcome {
+            error: written.clone().err(),
+            snippet: written.ok(),
+            ..Outcome::default()
+        };
+    }
     read(errand, sources, sink, |kind, files, reading| match kind {
         FileKind::LabelledTexts => {
             pack(labelled::read(files, reading)?, Kind::Data, summary::labelled)
@@ -55,6 +63,9 @@ pub fn language(errand: Errand, sources: &[&dyn Source], sink: &mut Sink) -> Out
         FileKind::Corpus => pack(corpus::read(files, reading)?, Kind::Corpus, summary::corpus),
         FileKind::WordList => {
             pack(word_list::read(files, reading)?, Kind::Data, summary::word_list)
+        }
+        FileKind::Selection => {
+            pack(selection::read(files, reading)?, Kind::Data, |words| summary::selection(words))
         }
         FileKind::Vectors => {
             let gathered = word2vec::read(files, reading)?;
@@ -108,9 +119,21 @@ fn read(
             error: Some(format!("Could not read {name}. {error}")),
             awaits_partner: matches!(error, ReadError::Missing(_)),
             reading,
-            read: None,
+            ..Outcome::default()
         },
     }
+}
+
+/// Gives the snippet.
+fn write_classifier(
+    file_name: &str,
+    sources: &[&dyn Source],
+    sink: &mut Sink,
+) -> Result<String, JobError> {
+    let file = File::new("", *sources.first().ok_or(Garbled)?);
+    let classifier = packed::unpack(&file.bytes("a classifier", limits::STREAMED_BYTES)?)?;
+    sink(&safetensors::write_classifier(&classifier), 1.0);
+    Ok(safetensors::classifier_snippet(&classifier.reader, file_name))
 }
 
 fn write_vectors(

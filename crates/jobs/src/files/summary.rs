@@ -164,6 +164,11 @@ pub fn vectors(gathered: &Gathered) -> Summary {
     summarise(&[(words.len(), "word"), (dimensions, "dimension")], dimensions, headings, &mut rows)
 }
 
+pub fn selection(words: &[String]) -> Summary {
+    let mut rows = words.iter().map(|word| vec![word.clone()]);
+    summarise(&[(words.len(), "word")], 1, &["Word"], &mut rows)
+}
+
 pub fn word_list(list: &WordList) -> Summary {
     match list {
         WordList::Similarity(pairs) => {

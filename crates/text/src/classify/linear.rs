@@ -28,9 +28,9 @@ impl Linear {
 pub struct LinearClassifier {
     pub terms: Vocabulary,
     pub model: Linear,
-    longest: usize,
-    weighting: Weighting,
-    idf: Vec<f32>,
+    pub longest: usize,
+    pub weighting: Weighting,
+    pub idf: Vec<f32>,
 }
 
 impl LinearClassifier {

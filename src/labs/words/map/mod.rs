@@ -1,15 +1,16 @@
 //! Thousands of words on one map, by PCA, t-SNE or UMAP.
 
 mod figure;
+mod kept;
 mod selection;
 
 use std::rc::Rc;
 
-use protocol::labs::words::{MapSnapshot, MapTask, Projection};
+use protocol::labs::words::{MapSettings, MapSnapshot, MapTask, Projection};
 use selection::{Selection, use_lasso};
 use yew::prelude::*;
 
-use super::panel::PanelProps;
+use super::panel::{Panel, PanelProps};
 use super::{challenges, chart};
 use crate::export::Cell;
 use crate::job::{Job, Launch, use_job, use_pace};
@@ -22,12 +23,35 @@ const STEPS_A_SECOND: f32 = 120.0;
 
 #[component]
 pub fn Map(PanelProps { panel }: &PanelProps) -> Html {
+    let picked = kept::use_words(&panel.settings.picked);
+    let only = kept::use_words(&panel.settings.map.only);
+    match only {
+        Some(only) => {
+            html!(<Opened panel={panel.clone()} picked={picked.unwrap_or_default()} {only} />)
+        }
+        None => placeholder(),
+    }
+}
+
+fn placeholder() -> Html {
+    html!(<div class="empty words-empty">{"The map will appear here."}</div>)
+}
+
+#[derive(Properties, PartialEq)]
+struct OpenedProps {
+    panel: Panel,
+    picked: Rc<Vec<String>>,
+    only: Rc<Vec<String>>,
+}
+
+#[component]
+fn Opened(OpenedProps { panel, picked, only }: &OpenedProps) -> Html {
     let settings = &panel.settings;
     let task = MapTask {
         vectors: panel.task.vectors.clone(),
         classroom: settings.classroom && panel.task.has_list,
         metric: settings.metric,
-        map: settings.map.clone(),
+        map: MapSettings { only: only.to_vec(), ..settings.map.clone() },
         query: settings.query.clone(),
     };
     let job = use_job(task.clone(), Launch::Prepared);
@@ -41,12 +65,12 @@ pub fn Map(PanelProps { panel }: &PanelProps) -> Html {
     use_notice(now.as_ref().filter(|_| !job.is_stale()).and_then(|now| now.spot.clone().err()));
     challenges::use_map_challenge(now.as_deref().filter(|_| !job.is_stale()));
     let Some(now) = now else {
-        return html!(<div class="empty words-empty">{"The map will appear here."}</div>);
+        return placeholder();
     };
     let words = now.words.clone();
     let onpick = settings
         .setter(move |s, id: u32| s.query = words.get(id as usize).cloned().unwrap_or_default());
-    let figure = figure::draw(&now, &settings.picked).with_all(lasso.outline());
+    let figure = figure::draw(&now, picked).with_all(lasso.outline());
     html! {
         <div class="words-split reversed">
             <Plot name={panel.id("map")} {figure} zoom={edition.to_string()} {onpick} aspect=0.95 tallest=29.0
@@ -62,7 +86,8 @@ pub fn Map(PanelProps { panel }: &PanelProps) -> Html {
                         {save(&now, "Map", (0..now.words.len()).collect())}
                     </div>
                 </section>
-                <Selection panel={panel.clone()} {now} />
+                <Selection panel={panel.clone()} {now} picked={picked.clone()} />
+                {kept::picker(settings, panel.id("selection-file"))}
             </div>
         </div>
     }

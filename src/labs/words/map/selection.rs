@@ -7,6 +7,7 @@ use embed::explore::encloses;
 use protocol::labs::words::MapSnapshot;
 use yew::prelude::*;
 
+use super::kept;
 use crate::labs::words::Settings;
 use crate::labs::words::panel::Panel;
 use crate::numbers;
@@ -38,7 +39,7 @@ pub fn use_lasso(settings: &Settings, now: Option<Rc<MapSnapshot>>) -> Lasso {
         if let (Phase::Up, Some(now)) = (phase, &now) {
             let lasso = path.take();
             let inside = now.words.iter().zip(&now.places).filter(|&(_, &at)| encloses(&lasso, at));
-            settings.set(|s| s.picked = inside.map(|(word, _)| word.clone()).collect());
+            kept::select(&settings, inside.map(|(word, _)| word.clone()).collect());
         }
         redraw.force_update();
     });
@@ -57,12 +58,13 @@ fn within(path: &[Point], places: &[Point]) -> Vec<Point> {
 pub struct SelectionProps {
     pub panel: Panel,
     pub now: Rc<MapSnapshot>,
+    pub picked: Rc<Vec<String>>,
 }
 
 #[component]
-pub fn Selection(SelectionProps { panel, now }: &SelectionProps) -> Html {
+pub fn Selection(SelectionProps { panel, now, picked: words }: &SelectionProps) -> Html {
     let settings = &panel.settings;
-    let picked: BTreeSet<&String> = settings.picked.iter().collect();
+    let picked: BTreeSet<&String> = words.iter().collect();
     let places: Vec<usize> =
         (0..now.words.len()).filter(|&place| picked.contains(&now.words[place])).collect();
     let spotted = now.spot.iter().flat_map(|spot| spot.inputs.iter().chain(&spot.neighbours));
@@ -72,10 +74,13 @@ pub fn Selection(SelectionProps { panel, now }: &SelectionProps) -> Html {
     }
     let near = now.spot.iter().flat_map(|spot| &spot.neighbours).map(|&place| place as usize);
     let has_spot = !spotted.is_empty();
-    let add_spotted = settings.setter(move |s, _| {
-        s.picked.retain(|word| !spotted.contains(word));
-        s.picked.extend(spotted.clone());
-    });
+    let add_spotted = {
+        let (settings, words) = (settings.clone(), words.clone());
+        move |_| {
+            let others = words.iter().filter(|word| !spotted.contains(word));
+            kept::select(&settings, others.chain(&spotted).cloned().collect());
+        }
+    };
     let word = |place: usize| {
         let word = now.words[place].clone();
         html!(<button class="chip" onclick={settings.setter(move |s, _| s.query = word.clone())}>{&now.words[place]}</button>)
@@ -101,6 +106,11 @@ pub fn Selection(SelectionProps { panel, now }: &SelectionProps) -> Html {
                         {for places.iter().copied().take(MOST_LISTED).map(word)}
                         if places.len() > MOST_LISTED { <span class="hint">{"…"}</span> }
                     </div>
+                    if kept::id(&settings.picked).is_some() {
+                        <p class="hint" data-testid={panel.id("selection-kept")}>
+                            {"So many words do not fit in a link, so they are kept in this browser. To pass them on, save the CSV file: it opens below."}
+                        </p>
+                    }
                     <div class="row">
                         <button class="small" data-testid={panel.id("isolate")}
                             onclick={settings.setter(|s, _| s.map.only = std::mem::take(&mut s.picked))}>{"Map only these"}</button>

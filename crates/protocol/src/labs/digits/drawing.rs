@@ -6,9 +6,14 @@
 use nn::digits::{Point, Sketch};
 use serde::{Deserialize, Serialize};
 
+use crate::link::VALUE_LIMIT;
+
 /// In one drawing. A digit takes about a hundred.
 pub const MAX_POINTS: usize = 5000;
 pub const MAX_EXAMPLES: usize = 60;
+
+/// In characters. It leaves room for one more drawing, so that the refusal is this one, with its advice.
+const LONGEST_EXAMPLES: usize = VALUE_LIMIT - 5 * MAX_POINTS - 10;
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const STEPS: f32 = 4095.0;
@@ -64,9 +69,13 @@ pub(super) fn read_examples(text: &str) -> Result<Vec<Example>, String> {
         Some(Example { label: label.parse().ok()?, sketch })
     };
     let examples: Option<Vec<_>> = text.split_terminator(',').map(read).collect();
-    examples
-        .filter(|examples| examples.len() <= MAX_EXAMPLES)
-        .ok_or_else(|| format!("at most {MAX_EXAMPLES} labelled drawings from the pad"))
+    let fits = |examples: &Vec<_>| examples.len() <= MAX_EXAMPLES && text.len() <= LONGEST_EXAMPLES;
+    examples.filter(fits).ok_or_else(|| {
+        format!(
+            "at most {MAX_EXAMPLES} labelled drawings from the pad, and fewer if they are long, to fit in a link. \
+             To go on, fine-tune on these, save the network as a file, load that, and remove the drawings"
+        )
+    })
 }
 
 #[cfg(test)]

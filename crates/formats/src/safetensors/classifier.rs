@@ -1,0 +1,101 @@
+//! Saving a text classifier, with the words that its rows or weights stand for.
+//!
+//! | model     | tensors                                        | metadata                        |
+//! | --------- | ---------------------------------------------- | ------------------------------- |
+//! | embedding | `embedding.weight`, then `layers.0.weight` on  | `activations`, `output`         |
+//! | linear    | `linear.weight`, `linear.bias`, `idf`          | `weighting`, `longest`          |
+//!
+//! Both have `terms` and `classes`, as JSON lists. The output is the second class's probability.
+
+use embed::sentiment::{Classifier, EmbeddingClassifier, Reader};
+use text::classify::{LinearClassifier, Weighting};
+
+use super::json;
+use super::write::{Tensors, sequential, step_class};
+
+pub fn write_classifier(Classifier { reader, report }: &Classifier) -> Vec<u8> {
+    let mut file = Tensors::default();
+    file.note("classes", &json::list(&report.classes));
+    match reader {
+        Reader::Embedding(EmbeddingClassifier { vocabulary, table, network }) => {
+            file.note("terms", &json::list(vocabulary.words()));
+            file.add("embedding.weight", &[table.rows(), table.columns()], table.values());
+            file.add_network("layers.", network);
+        }
+        Reader::Linear(LinearClassifier { terms, model, longest, weighting, idf }) => {
+            file.note("terms", &json::list(terms.words()));
+            file.note("weighting", weighting.into());
+            file.note("longest", &longest.to_string());
+            file.add("linear.weight", &[1, model.weights.len()], &model.weights);
+            file.add("linear.bias", &[1], &[model.bias]);
+            file.add("idf", &[idf.len()], idf);
+        }
+    }
+    file.into_bytes()
+}
+
+pub fn classifier_snippet(reader: &Reader, file_name: &str) -> String {
+    let (helpers, model) = match reader {
+        Reader::Embedding(model) => (step_class(&model.network), embedding(model)),
+        Reader::Linear(model) => ("", linear(model)),
+    };
+    let path = json::string(file_name);
+    format!(
+        r#"import json, re, torch
+from safetensors import safe_open
+from safetensors.torch import load_file
+from torch import nn
+
+path = {path}
+about = safe_open(path, "pt").metadata()
+place = {{term: i for i, term in enumerate(json.loads(about["terms"]))}}
+
+def words(text):  # Close to Unicode's word boundaries, which Chalknet uses.
+    return re.findall(r"\w+(?:['.]\w+)*", text.lower().replace("’", "'"))
+
+{helpers}class Classifier(nn.Module):
+    def __init__(self):
+        super().__init__()
+{model}
+model = Classifier()
+model.load_state_dict(load_file(path))
+print(json.loads(about["classes"])[1], model("A fine film.").item())
+"#
+    )
+}
+
+fn embedding(EmbeddingClassifier { table, network, .. }: &EmbeddingClassifier) -> String {
+    let (words, dimensions) = (table.rows(), table.columns());
+    let layers = sequential(network).replace('\n', "\n        ");
+    format!(
+        r#"        self.embedding = nn.EmbeddingBag({words}, {dimensions}, mode="mean")
+        self.layers = {layers}
+
+    def forward(self, text):
+        rows = torch.tensor([place[w] for w in words(text) if w in place], dtype=torch.long)
+        return self.layers(self.embedding(rows, torch.tensor([0])))
+"#
+    )
+}
+
+fn linear(LinearClassifier { idf, longest, weighting, .. }: &LinearClassifier) -> String {
+    let terms = idf.len();
+    let weighted = match weighting {
+        Weighting::Count => "x",
+        Weighting::Tfidf => "nn.functional.normalize(x * self.idf, dim=0)",
+        Weighting::TfidfLog => "nn.functional.normalize(x.log1p() * self.idf, dim=0)",
+    };
+    format!(
+        r#"        self.linear = nn.Linear({terms}, 1)
+        self.register_buffer("idf", torch.zeros({terms}))
+
+    def forward(self, text):
+        w, x = words(text), torch.zeros({terms})
+        for n in range(1, {longest} + 1):
+            for i in range(len(w) - n + 1):
+                if (term := " ".join(w[i:i + n])) in place:
+                    x[place[term]] += 1
+        return self.linear({weighted}).sigmoid()
+"#
+    )
+}
