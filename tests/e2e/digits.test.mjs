@@ -277,4 +277,6 @@ challenges('digits', {
     await student.click('rehearse');
     await student.train('tune');
   },
+}, {
+  'without-forgetting': (student) => student.train('tune'),
 });

@@ -102,4 +102,6 @@ challenges('evaluate', {
     assert((await student.all('mistake')).length > 0);
   },
   'real-task': (student) => classify(student, ['pretrained', 'reviews-vectors']),
+}, {
+  'real-task': (student) => classify(student, ['pretrained', 'reviews-vectors']),
 });

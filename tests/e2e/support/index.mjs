@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
-import { Student, eventually, launch } from './student.mjs';
+import { PATIENCE_MS, Student, eventually, launch } from './student.mjs';
 
 export { LAPTOP, PHONE, assertNear, eventually } from './student.mjs';
 export { ROOT, SITE } from './server.mjs';
@@ -40,8 +40,43 @@ export function experiments(lab, claims) {
   }
 }
 
-/** Shows that each challenge starts unsolved and can be solved. `solutions` are keyed by their ids. */
-export function challenges(lab, solutions) {
+async function predict(student, id) {
+  const options = student.challenge(id).getByTestId('predict').getByRole('button');
+  if (await options.count()) await options.first().click();
+  await student.settle();
+}
+
+/** The link for a solved challenge, from the file that a student hands in. */
+async function exportedLink(student, id) {
+  const goal = await student.challenge(id).locator('p').first().innerText();
+  await student.open('');
+  const { bytes } = await student.download(() => student.click('export-progress'));
+  const row = bytes.toString().split(/\r?\n/).find((line) => line.includes(goal));
+  return row.match(/http[^#]*#\/([^"]*)"?$/)[1];
+}
+
+/** A marker opens the link in a browser of their own, and presses the first play button if there is one. */
+async function replay(link, { lab, id, press }) {
+  const marker = await Student.arrive(await browser);
+  try {
+    await marker.open(lab);
+    await predict(marker, id);
+    await marker.open(link);
+    const play = marker.page.locator('.transport .primary').first();
+    if (press) await press(marker);
+    else if (!(await marker.isSolved(id)) && (await play.count())) await play.click();
+    await eventually(async () => assert(await marker.isSolved(id), `${link} does not replay`), PATIENCE_MS);
+    assert.deepEqual(marker.errors, []);
+  } finally {
+    await marker.leave();
+  }
+}
+
+/**
+ * Shows that each challenge starts unsolved, can be solved, and is replayed by its exported link.
+ * `solutions` are keyed by their ids, as are `replays`, for those that this button does not replay.
+ */
+export function challenges(lab, solutions, replays = {}) {
   scenario(`${lab}: every challenge has a solution, and none starts solved`, async (student) => {
     await student.open(lab);
     const listed = await student.all('challenge');
@@ -52,12 +87,11 @@ export function challenges(lab, solutions) {
   for (const [id, solve] of Object.entries(solutions)) {
     scenario(`${lab}, challenge: ${id}`, async (student) => {
       await student.open(lab);
-      const options = student.challenge(id).getByTestId('predict').getByRole('button');
-      if (await options.count()) await options.first().click();
-      await student.settle();
+      await predict(student, id);
       assert(!(await student.isSolved(id)));
       await solve(student);
       await eventually(async () => assert(await student.isSolved(id)));
+      await replay(await exportedLink(student, id), { lab, id, press: replays[id] });
     });
   }
 }

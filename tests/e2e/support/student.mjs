@@ -12,7 +12,7 @@ export const LAPTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 390, height: 844 };
 
 /** Generous, so that a busy machine fails nothing. Speed is the benchmarks' business. */
-const PATIENCE_MS = 240_000;
+export const PATIENCE_MS = 240_000;
 
 export function launch() {
   assert(process.env.CHROMIUM, 'Set CHROMIUM to the path of a Chromium, or run `cargo xtask test e2e`.');
