@@ -7,7 +7,6 @@ use yew::prelude::*;
 
 use super::Lab;
 use super::progress::Attempts;
-use crate::store::shelf;
 use crate::widgets::Icon;
 
 /// An experiment that the student has set up from the lesson.
@@ -54,15 +53,8 @@ pub fn Guide(GuideProps { trial, onclose }: &GuideProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct JumpsProps {
-    pub lab: &'static Lab,
-}
-
 /// Says what lies below the lab, and goes there. These are not links, since the hash is the route.
-#[component]
-pub fn Jumps(&JumpsProps { lab }: &JumpsProps) -> Html {
-    shelf::use_shelf();
+pub fn jumps(lab: &Lab) -> Html {
     let jump = |name: &'static str, selector: &'static str, text: String| {
         let onclick = move |_| {
             if let Ok(Some(part)) = document().query_selector(selector) {

@@ -7,6 +7,6 @@ mod outline;
 pub mod progress;
 
 pub use challenge::{Challenge, Challenges, Prediction, use_challenge, use_challenge_with};
-pub use guide::{Guide, Jumps, Trial};
+pub use guide::{Guide, Trial, jumps};
 pub use lesson::{Lesson, Neighbours};
 pub use outline::{LABS, Lab, Part, module_of};

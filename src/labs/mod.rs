@@ -19,12 +19,12 @@ use crate::course::Lab;
 use crate::shell::Screen;
 
 macro_rules! screen {
-    ($lab:ident) => {
+    ($lab:ident $(, $shared_style:literal)?) => {
         Screen {
             title: Lab::find(stringify!($lab))?.title,
             view: html!(<$lab::View />),
             lesson: include_str!(concat!(env!("OUT_DIR"), "/labs/", stringify!($lab), "/lesson.html")),
-            style: include_str!(concat!(stringify!($lab), "/style.css")),
+            style: concat!($(include_str!($shared_style),)? include_str!(concat!(stringify!($lab), "/style.css"))),
         }
     };
 }
@@ -50,8 +50,8 @@ pub fn networks(key: &str) -> Option<Screen> {
 
 pub fn language(key: &str) -> Option<Screen> {
     Some(match key {
-        "text" => screen!(text),
-        "counts" => screen!(counts),
+        "text" => screen!(text, "../widgets/working.css"),
+        "counts" => screen!(counts, "../widgets/working.css"),
         "word2vec" => screen!(word2vec),
         "words" => screen!(words),
         "brown" => screen!(brown),

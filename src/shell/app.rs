@@ -8,8 +8,9 @@ use yew::prelude::*;
 
 use super::header::Header;
 use super::{Messages, Status, route, theme};
-use crate::course::{Challenges, Guide, Jumps, LABS, Lab, Lesson, Neighbours, Trial, module_of};
+use crate::course::{Challenges, Guide, LABS, Lab, Lesson, Neighbours, Trial, jumps, module_of};
 use crate::pages::Missing;
+use crate::store::shelf;
 
 /// What a lab or another page gives the shell.
 pub struct Screen {
@@ -93,14 +94,18 @@ struct LabPageProps {
 
 #[component]
 fn LabPage(&LabPageProps { lab, lesson, embedded, ref children }: &LabPageProps) -> Html {
+    shelf::use_shelf();
     let (trial, visit) = (use_state(|| None::<Trial>), route::use_route().visit);
-    let set_trial = use_callback(trial.setter(), |trial, setter| setter.set(trial));
+    let set_trial = {
+        let trial = trial.setter();
+        Callback::from(move |now| trial.set(now))
+    };
     html! {
         <>
             <div class="lab-head">
                 <p class="eyebrow">{format!("Lab {} of {} · {}", lab.number(), LABS.len(), lab.title)}</p>
                 <h1>{lab.question}</h1>
-                if !embedded { <Jumps {lab} /> }
+                if !embedded { {jumps(lab)} }
                 <Status />
             </div>
             if let Some(trial) = (*trial).clone().filter(|trial| visit <= trial.visit) {

@@ -31,7 +31,7 @@ pub fn weight(weighting: Weighting, facts: &Facts) -> Html {
         format!(r"\log_2 \frac{{{count} / {total}}}{{({row} / {total}) ({context})}}")
     };
     let (formula, filled) = match weighting {
-        Weighting::Count => (r"\text{count}".to_owned(), None),
+        Weighting::Count => (r"\mathrm{count}".to_owned(), None),
         Weighting::Tf => (r"\frac{\text{count}}{\text{column total}}".into(), Some(tf)),
         Weighting::Tfidf => (
             r"\text{count} \times \ln \frac{N}{\text{df}}".into(),

@@ -42,7 +42,7 @@ pub(super) fn Vectors(props: &TabProps) -> Html {
                         <h2>{format!("{} terms × {} documents: {}", totals[0], totals[1], analysis.weighting.label())}</h2>
                         <SaveCsv title="Term-document matrix" rows={move |()| table(&saved)} />
                     </div>
-                    <Sheet name="cell" label="Term × document matrix" corner="Vocabulary" frame={Frame { totals, first, labels }} {values}
+                    <Sheet name="cell" label="Term × document matrix" corner="Term" frame={Frame { totals, first, labels }} {values}
                         selected={Some([row, document])} onpick={move |at| picked.set(at)} onscroll={move |now| viewport.set(now)} />
                 </div>
                 <div class="card stack explainer" data-testid="inspector">
