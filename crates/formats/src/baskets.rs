@@ -67,6 +67,7 @@ pub fn read(files: &[File], reading: &mut Reading) -> Result<Baskets, ReadError>
                 "The basket and the item must be two different columns".into(),
             ));
         }
+        table.warn_of_others(&[basket, item], reading);
         let mut baskets = Vocabulary::default();
         table.each_row(text, &[basket, item], reading, &mut |row, _| {
             gathered.add(baskets.insert(&row.cells[basket]) as usize, &row.cells[item]);

@@ -38,6 +38,7 @@ pub fn read(files: &[File], reading: &mut Reading) -> Result<LabelledTexts, Read
             "The text and the label must be two different columns".into(),
         ));
     }
+    table.warn_of_others(&[text, label], reading);
     let (mut texts, mut labels) = (Vec::new(), LabelCells::default());
     table.each_row(file, &[text, label], reading, &mut |row, _| {
         texts.push(row.cells[text].to_string());

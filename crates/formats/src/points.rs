@@ -12,7 +12,7 @@ use linalg::Matrix;
 use serde::{Deserialize, Serialize};
 
 use crate::classes::Classes;
-use crate::input::{File, ReadError, Reading, column_called, quoted};
+use crate::input::{File, ReadError, Reading, quoted};
 use crate::limits;
 use crate::packed::Packed;
 use crate::table::number::is_number;
@@ -106,15 +106,8 @@ fn read_with(
         ranked.map(|(column, _)| column).filter(|&column| column != label).collect();
     let features = pick(&table, &others, reading)?;
 
-    let unused = others.iter().filter(|column| !features.contains(column));
-    let unused: Vec<_> = unused.map(|&column| column_called(&table.names[column])).collect();
-    if !unused.is_empty() {
-        let more = if unused.len() > 5 { " and others" } else { "" };
-        reading.warn(format!(
-            "Not used as a feature: {}{more}.",
-            unused[..unused.len().min(5)].join(", ")
-        ));
-    }
+    let unused: Vec<_> = others.into_iter().filter(|column| !features.contains(column)).collect();
+    table.warn_of("Not used as a feature", &unused, reading);
     let mut columns: Vec<_> = features.iter().map(|&column| Numbers::new(&table, column)).collect();
     let mut cells = LabelCells::default();
     table.each_row(text, &[&features[..], &[label]].concat(), reading, &mut |row, reading| {

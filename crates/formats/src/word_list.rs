@@ -63,6 +63,7 @@ fn pairs(mut text: Text, reading: &mut Reading) -> Result<Vec<RatedPair>, ReadEr
     let first = table.choose(reading, "first-column", "First word", first);
     let second = table.choose(reading, "second-column", "Second word", second);
     let rating = table.choose(reading, "rating-column", "Rating", rating);
+    table.warn_of_others(&[first, second, rating], reading);
     let (mut pairs, mut ratings) = (Vec::new(), Numbers::new(&table, rating));
     table.each_row(text, &[first, second, rating], reading, &mut |row, reading| {
         pairs.push([first, second].map(|column| text::fold(&row.cells[column])));

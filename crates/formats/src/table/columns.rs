@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Table;
 use super::number::{is_missing, is_number};
 use super::rows::SAMPLE;
-use crate::input::Reading;
+use crate::input::{Reading, column_called};
 
 fn is_among(name: &str, names: &[&str]) -> bool {
     names.iter().any(|known| known.eq_ignore_ascii_case(name))
@@ -40,6 +40,23 @@ impl Table {
 
     pub fn choose(&self, reading: &mut Reading, key: &str, label: &str, likeliest: usize) -> usize {
         reading.choose(key, label, self.names.clone(), likeliest)
+    }
+
+    /// Names the columns other than these that have something in them, besides row numbers.
+    pub fn warn_of_others(&self, used: &[usize], reading: &mut Reading) {
+        let matters = |&column: &usize| {
+            !used.contains(&column) && !self.is_index(column) && !self.is_blank(column)
+        };
+        self.warn_of("Not used", &(0..self.width()).filter(matters).collect::<Vec<_>>(), reading);
+    }
+
+    pub fn warn_of(&self, what: &str, columns: &[usize], reading: &mut Reading) {
+        let names: Vec<_> =
+            columns.iter().take(5).map(|&it| column_called(&self.names[it])).collect();
+        if !names.is_empty() {
+            let more = if columns.len() > names.len() { " and others" } else { "" };
+            reading.warn(format!("{what}: {}{more}.", names.join(", ")));
+        }
     }
 
     pub fn is_blank(&self, column: usize) -> bool {

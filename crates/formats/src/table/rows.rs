@@ -148,6 +148,11 @@ impl<'a> Iterator for Rows<'a> {
     }
 }
 
+/// The cells of one line.
+pub(crate) fn cells(line: &str, separator: char) -> Vec<Cow<'_, str>> {
+    Rows::new(line, 1, separator, true).row().cells
+}
+
 /// Where the first quote that is not doubled is.
 fn closing_quote(text: &str) -> Option<usize> {
     let mut end = text.find('"')?;

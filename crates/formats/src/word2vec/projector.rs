@@ -1,9 +1,12 @@
 //! The Embedding Projector's two files. Its labels have a header if they have several columns, and
 //! people often write one above a single column too.
 
+use std::borrow::Cow;
+
 use super::{Collector, open, text};
 use crate::input::{File, ReadError, Reading, counted, quoted, whole_text};
 use crate::limits;
+use crate::table::rows;
 use crate::vectors::Gathered;
 
 const WORD_NAMES: [&str; 6] = ["word", "words", "label", "labels", "name", "token"];
@@ -29,7 +32,7 @@ pub(super) fn read(
     let mut labels = choose_labels(&labels, count, reading)?.into_iter();
 
     let mut add =
-        |_: &str, values: &[f32]| collector.add(labels.next().unwrap_or_default(), values);
+        |_: &str, values: &[f32]| collector.add(&labels.next().unwrap_or_default(), values);
     text::read(open(values)?.0, &layout, reading, &mut add)?;
     collector.finish(reading)
 }
@@ -38,7 +41,7 @@ fn choose_labels<'a>(
     text: &'a str,
     count: usize,
     reading: &mut Reading,
-) -> Result<Vec<&'a str>, ReadError> {
+) -> Result<Vec<Cow<'a, str>>, ReadError> {
     let is_name = |cell: &str| WORD_NAMES.iter().any(|name| name.eq_ignore_ascii_case(cell.trim()));
     let is_filled = |line: &&str| !line.trim_matches([' ', '\t']).is_empty();
     let mut lines: Vec<_> = text.trim_end_matches('\n').lines().collect();
@@ -47,8 +50,21 @@ fn choose_labels<'a>(
     if filled >= count || lines.len() > count + 1 {
         lines.retain(is_filled);
     }
-    let first: Vec<_> =
-        lines.first().map_or(Vec::new(), |line| line.trim_end_matches('\t').split('\t').collect());
+    // Quotes and commas are words like any others, unless a spreadsheet has plainly been at work.
+    let heads = |separator: &char| {
+        let cells = rows::cells(lines.first().unwrap_or(&""), *separator);
+        lines.len() == count + 1 && cells.len() > 1 && cells.iter().any(|cell| is_name(cell))
+    };
+    let is_quoted = lines.iter().all(|line| line.len() > 2 && line.starts_with('"'));
+    let separator = [';', ','].into_iter().find(heads).or(is_quoted.then_some('\t'));
+    let cut = |line: &'a str| match separator {
+        Some(separator) => rows::cells(line, separator),
+        None => {
+            line.trim_end_matches('\t').split('\t').map(|it| it.trim_matches(' ').into()).collect()
+        }
+    };
+    let first = lines.first().copied().map(cut).unwrap_or_default();
+    let first: Vec<&str> = first.iter().map(|cell| &**cell).collect();
     let mut column = 0;
     if lines.len() == count + 1 {
         if first.len() > 1 {
@@ -58,7 +74,7 @@ fn choose_labels<'a>(
                 &first,
                 first.iter().position(|cell| is_name(cell)).unwrap_or(0),
             );
-        } else if !is_name(lines[0]) {
+        } else if !is_name(first[0]) {
             reading.warn(format!(
                 "There is one label too many, so {} was taken as a header.",
                 quoted(lines[0])
@@ -76,6 +92,6 @@ fn choose_labels<'a>(
     }
     Ok(lines
         .into_iter()
-        .map(|line| line.split('\t').nth(column).unwrap_or_default().trim_matches(' '))
+        .map(|line| cut(line).into_iter().nth(column).unwrap_or_default())
         .collect())
 }

@@ -130,6 +130,19 @@ fn only_a_last_row_is_a_total_and_it_can_be_kept() {
 }
 
 #[test]
+fn a_column_that_is_left_out_is_named() {
+    let table = "id,text,stars,label\n7,fine film,5,pos\n8,dull film,1,neg\n";
+    assert_eq!(warnings(labelled::read, table), "Not used: column “stars”.");
+}
+
+#[test]
+fn a_selection_is_a_column_or_a_list() {
+    for file in ["cat\ndog\n", "Word\ncat\ndog\n", "cat, dog", "Pets\nx,Word\n0.5,cat\n1,dog\n"] {
+        assert_eq!(read(formats::selection::read, file).unwrap(), ["cat", "dog"], "{file}");
+    }
+}
+
+#[test]
 fn baskets_are_pairs_or_lines() {
     let tables = [
         "7,tea\n9,jam\n7,oat milk\n7,jam\n",

@@ -77,6 +77,10 @@ fn the_projector_may_have_two_dimensions_or_several_columns_of_labels() {
         pair("1\t2\n3\t4\n", "count\tword\n9\tcat\n8\tdog\n").vocabulary().words(),
         ["cat", "dog"]
     );
+    for labels in ["n;word\n9;cat\n8;dog\n", "word,n\n\"cat\",9\ndog,8\n", "\"cat\"\n\"dog\"\n"] {
+        assert_eq!(pair("1\t2\n3\t4\n", labels).vocabulary().words(), ["cat", "dog"], "{labels}");
+    }
+    assert_eq!(pair("1\t2\n3\t4\n", "\"\n,\n").vocabulary().words(), ["\"", ","]);
     assert_eq!(pair("1\t2\t0\n3\t4\t0\n", "7\n8\n").vector(1), [3.0, 4.0, 0.0]);
 }
 
