@@ -50,7 +50,7 @@ pub fn Build(props: &TabProps) -> Html {
             tex::number(weight.abs())
         )
     });
-    let model = format!(r"\hat y = {}{}", tex::number(hand.model.bias), terms.collect::<String>());
+    let model = format!(r"ŷ = {}{}", tex::number(hand.model.bias), terms.collect::<String>());
     let wine = html! {
         <Slider name="wine" label="A wine list adds to the price" max={MAX_WINE} step=1.0 value={settings.recipe.wine}
             reading={format!("${}", settings.recipe.wine)} onchange={settings.slider(|s, wine| s.recipe.wine = wine)} />

@@ -206,13 +206,13 @@ fn prediction(trace: &Trace, j: usize) -> String {
             power(&scores[j]),
             joined(scores.iter().map(power), " + ")
         ),
-        Output::Linear => format!(r"\hat y = s = {p}"),
+        Output::Linear => format!("ŷ = s = {p}"),
     }
 }
 
 /// The prediction is an amount or a probability.
 fn symbol(output: Output) -> &'static str {
-    if output == Output::Linear { r"\hat y" } else { "p" }
+    if output == Output::Linear { "ŷ" } else { "p" }
 }
 
 fn error(trace: &Trace, j: usize) -> String {

@@ -129,7 +129,8 @@ impl Default for XorSettings {
             tab: Tab::Network,
             show_test: false,
             sharp: false,
-            point: 1,
+            // The first of XOR's points is (0, 0), at which every product is 0.
+            point: 2,
             stage: 1,
             pass: 0.95,
         }
