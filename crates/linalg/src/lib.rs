@@ -3,6 +3,7 @@
 //! Every result is the same natively and in wasm. Sums run in a fixed order, nothing uses fused
 //! multiply-add, and `exp` and `tanh` are our own.
 
+mod aligned;
 pub mod eigen;
 pub mod math;
 mod matrix;

@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
+use crate::aligned::Aligned;
+use crate::product::tiles::{load, store};
 use crate::{Multiplier, vector};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,7 +14,7 @@ use crate::{Multiplier, vector};
 pub struct Matrix {
     rows: usize,
     columns: usize,
-    values: Vec<f32>,
+    values: Aligned,
 }
 
 /// The kernels trust the shape, so a matrix read from bytes must prove it first.
@@ -28,7 +30,7 @@ impl TryFrom<Unchecked> for Matrix {
 
     fn try_from(Unchecked { rows, columns, values }: Unchecked) -> Result<Self, Self::Error> {
         if rows.checked_mul(columns) == Some(values.len()) {
-            Ok(Self { rows, columns, values })
+            Ok(Self { rows, columns, values: values.into() })
         } else {
             Err("the matrix's shape does not match its values")
         }
@@ -39,19 +41,21 @@ impl Matrix {
     /// Panics unless there are `rows × columns` values.
     pub fn new(rows: usize, columns: usize, values: Vec<f32>) -> Self {
         assert_eq!(Some(values.len()), rows.checked_mul(columns), "not a {rows}×{columns} matrix");
-        Self { rows, columns, values }
+        Self { rows, columns, values: values.into() }
     }
 
     pub fn zeros(rows: usize, columns: usize) -> Self {
-        Self::new(rows, columns, vec![0.0; rows * columns])
+        let mut matrix = Self::default();
+        matrix.reshape(rows, columns);
+        matrix
     }
 
     pub fn from_fn(rows: usize, columns: usize, mut f: impl FnMut(usize, usize) -> f32) -> Self {
-        let mut values = Vec::with_capacity(rows * columns);
+        let mut values = Aligned::with_capacity(rows * columns);
         for row in 0..rows {
             values.extend((0..columns).map(|column| f(row, column)));
         }
-        Self::new(rows, columns, values)
+        Self { rows, columns, values }
     }
 
     /// Panics unless the rows are equally long.
@@ -62,7 +66,7 @@ impl Matrix {
             assert!(matrix.rows == 0 || matrix.columns == row.len(), "rows differ in length");
             matrix.columns = row.len();
             matrix.rows += 1;
-            matrix.values.extend_from_slice(row);
+            matrix.values.extend(row.iter().copied());
         }
         matrix
     }
@@ -84,7 +88,7 @@ impl Matrix {
     }
 
     pub fn into_values(self) -> Vec<f32> {
-        self.values
+        self.values.into_vec()
     }
 
     #[inline]
@@ -113,7 +117,7 @@ impl Matrix {
     #[inline]
     pub fn reshape(&mut self, rows: usize, columns: usize) {
         let count = rows.checked_mul(columns).expect("the matrix is larger than memory");
-        self.values.resize(count, 0.0);
+        self.values.reuse(count);
         (self.rows, self.columns) = (rows, columns);
     }
 
@@ -150,13 +154,16 @@ impl Matrix {
     }
 
     fn transpose_in_blocks(&self, out: &mut Matrix) {
-        let (from, to) = (self.values.as_chunks::<4>().0, out.values.as_chunks_mut::<4>().0);
-        let (down, across) = (self.rows / 4, self.columns / 4);
-        for top in 0..down {
-            for left in 0..across {
-                let [a, b, c, d] = [0, 1, 2, 3].map(|row| from[(4 * top + row) * across + left]);
-                for i in 0..4 {
-                    to[(4 * left + i) * down + top] = [a[i], b[i], c[i], d[i]];
+        for top in (0..self.rows / 4).map(|block| 4 * block) {
+            for left in (0..self.columns / 4).map(|block| 4 * block) {
+                let start = |row| (top + row) * self.columns + left;
+                // SAFETY: the block lies within the matrix.
+                let block =
+                    [0, 1, 2, 3].map(|row| unsafe { load::<1>(&self.values, start(row)) }[0]);
+                for (row, quad) in f32x4::transpose(block).into_iter().enumerate() {
+                    let start = (left + row) * self.rows + top;
+                    // SAFETY: `out` has the transposed shape, so the turned block lies within it.
+                    store(&[quad], unsafe { out.values.get_unchecked_mut(start..start + 4) });
                 }
             }
         }

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
 use crate::Matrix;
-use crate::product::{store, tile_starts};
+use crate::product::tiles::{add_scaled, store, tile_starts};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SparseMatrix {
     columns: usize,
     /// Row `r` is `entries[starts[r]..starts[r + 1]]`.
     starts: Vec<u32>,
-    /// `(column, value)`, in column order within a row. Anything after the last row is spare room.
+    /// `(column, value)`, in column order within a row.
     entries: Vec<(u32, f32)>,
 }
 
@@ -28,15 +28,14 @@ impl SparseMatrix {
     }
 
     pub fn from_dense(dense: &Matrix) -> Self {
-        let mut sparse = Self::default();
-        sparse.compress(dense);
-        sparse.entries.truncate(sparse.stored());
+        let mut sparse = Self::with_columns(dense.columns());
+        (0..dense.rows())
+            .for_each(|row| sparse.push_row((0..).zip(dense.row(row).iter().copied())));
         sparse
     }
 
     /// Appends a row of `(column, value)` in column order. Zeros are left out.
     pub fn push_row(&mut self, entries: impl IntoIterator<Item = (u32, f32)>) {
-        self.entries.truncate(self.stored());
         self.entries.extend(entries.into_iter().filter(|&(_, value)| value != 0.0));
         self.starts.push(self.entries.len() as u32);
     }
@@ -48,7 +47,6 @@ impl SparseMatrix {
 
     /// Gives back the spare room.
     pub fn shrink(&mut self) {
-        self.entries.truncate(self.stored());
         self.entries.shrink_to_fit();
     }
 
@@ -92,63 +90,26 @@ impl SparseMatrix {
         dense
     }
 
-    /// Becomes the non-zero entries of `dense`, without allocating once it is large enough.
-    pub fn compress(&mut self, dense: &Matrix) {
-        self.columns = dense.columns();
-        self.starts.clear();
-        self.starts.push(0);
-        let mut stored = 0;
-        for row in 0..dense.rows() {
-            if self.entries.len() < stored + self.columns {
-                self.entries.resize(stored + self.columns, (0, 0.0));
-            }
-            let room = &mut self.entries[stored..stored + self.columns];
-            let mut kept = 0;
-            // A branch on each value would be a coin toss, so a bit mask finds 64 of them at once.
-            for (values, first) in dense.row(row).chunks(64).zip((0..).step_by(64)) {
-                let mut mask = non_zero(values);
-                while mask != 0 {
-                    let at = mask.trailing_zeros();
-                    // SAFETY: the mask has bits only for `values`, and `room` fits a whole row.
-                    unsafe {
-                        *room.get_unchecked_mut(kept) =
-                            (first + at, *values.get_unchecked(at as usize))
-                    };
-                    (kept, mask) = (kept + 1, mask & (mask - 1));
-                }
-            }
-            stored += kept;
-            self.starts.push(stored as u32);
-        }
-    }
-
-    pub fn transposed(&self) -> Self {
-        let mut transposed = Self::default();
-        self.transpose_into(&mut transposed);
-        transposed
-    }
-
     /// A counting sort of the entries by column.
-    pub fn transpose_into(&self, out: &mut SparseMatrix) {
-        out.columns = self.rows();
-        out.entries.resize(self.stored(), (0, 0.0));
+    pub fn transposed(&self) -> Self {
         // Counts go two places along, so that filling moves each start to its final place.
-        out.starts.clear();
-        out.starts.resize(self.columns + 2, 0);
-        for &(column, _) in &self.entries[..self.stored()] {
-            out.starts[column as usize + 2] += 1;
+        let mut starts = vec![0; self.columns + 2];
+        for &(column, _) in &self.entries {
+            starts[column as usize + 2] += 1;
         }
-        for column in 2..out.starts.len() {
-            out.starts[column] += out.starts[column - 1];
+        for column in 2..starts.len() {
+            starts[column] += starts[column - 1];
         }
-        for (row, entries) in self.each_row().enumerate() {
-            for &(column, value) in entries {
-                let next = &mut out.starts[column as usize + 1];
-                out.entries[*next as usize] = (row as u32, value);
+        let mut entries = vec![(0, 0.0); self.stored()];
+        for (row, own) in self.each_row().enumerate() {
+            for &(column, value) in own {
+                let next = &mut starts[column as usize + 1];
+                entries[*next as usize] = (row as u32, value);
                 *next += 1;
             }
         }
-        out.starts.pop();
+        starts.pop();
+        Self { columns: self.rows(), starts, entries }
     }
 
     /// `out = self · dense`
@@ -159,22 +120,6 @@ impl SparseMatrix {
             dense.combine_rows(entries, target);
         }
     }
-}
-
-/// A bit for each of at most 64 values, set unless it is zero.
-#[inline(always)]
-fn non_zero(values: &[f32]) -> u64 {
-    let bits = |quad: &[f32; 4]| u64::from(f32x4::from(*quad).simd_ne(f32x4::ZERO).to_bitmask());
-    let (sixteens, rest) = values.as_chunks::<16>();
-    let last = rest.iter().rev().fold(0, |mask, &value| mask << 1 | u64::from(value != 0.0));
-    sixteens.iter().rev().fold(last, |mask, sixteen| {
-        let quads = sixteen.as_chunks::<4>().0;
-        mask << 16
-            | bits(&quads[0])
-            | bits(&quads[1]) << 4
-            | bits(&quads[2]) << 8
-            | bits(&quads[3]) << 12
-    })
 }
 
 impl Matrix {
@@ -205,12 +150,7 @@ impl Matrix {
             for &(row, weight) in weights {
                 let start = row as usize * width + left;
                 // SAFETY: the row exists, as checked above, and `left + 4 · QUADS ≤ width`.
-                let quads = unsafe {
-                    self.values().as_ptr().add(start).cast::<[f32x4; QUADS]>().read_unaligned()
-                };
-                for (sum, quad) in sums.iter_mut().zip(quads) {
-                    *sum += f32x4::splat(weight) * quad;
-                }
+                unsafe { add_scaled(&mut sums, weight, self.values(), start) };
             }
             store(&sums, &mut out[left..]);
         }

@@ -23,7 +23,7 @@ fn products_equal_the_naive_loop_exactly() {
     let mut random = Random::new(1);
     let (mut multiplier, mut out) = (Multiplier::default(), Matrix::default());
     for (m, n) in AWKWARD.into_iter().flat_map(|m| AWKWARD.map(|n| (m, n))) {
-        for (k, density) in [(0, 1.0), (1, 1.0), (13, 1.0), (37, 0.2)] {
+        for (k, density) in [(0, 1.0), (1, 1.0), (13, 1.0), (37, 0.2), (132, 0.3)] {
             let a = random_matrix(m, k, density, &mut random);
             let b = random_matrix(k, n, 1.0, &mut random);
             let naive = Matrix::from_fn(m, n, |i, j| (0..k).map(|p| a[(i, p)] * b[(p, j)]).sum());
