@@ -2,6 +2,7 @@
 //!
 //! With `n(a, b)` the times that class `a` comes just before class `b`, `l` and `r` the times that a
 //! class is the left and the right word of any pair, and `N` all pairs, the mutual information is
+//! (in nats here, and in bits once it is divided by `ln 2`)
 //!
 //! ```text
 //! I = Σ n(a, b) / N · ln( N n(a, b) / (l(a) r(b)) )
@@ -10,7 +11,7 @@
 //!
 //! Merging `i` and `j` pools their cells against each third class `k`, which takes
 //! `f(x) + f(y) − f(x + y)` from the first sum. That is kept for every pair, and corrected as each `k`
-//! comes or goes, so a merge among `C` classes costs `C²` and not `C³`.
+//! comes or goes, so a merge among `K` classes costs `K²` and not `K³`.
 
 use text::WordId;
 

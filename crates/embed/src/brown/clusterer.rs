@@ -1,9 +1,9 @@
 //! Brown clustering, with a window of active classes.
 //!
-//! 1. Make a class of each of the `C` commonest words.
-//! 2. Make a class of the next word. Of these `C + 1`, merge the two that lose the least mutual
+//! 1. Make a class of each of the `K` commonest words.
+//! 2. Make a class of the next word. Of these `K + 1`, merge the two that lose the least mutual
 //!    information between adjacent classes. Repeat until every word is in.
-//! 3. Go on merging until one class is left. These last `C − 1` merges are the tree.
+//! 3. Go on merging until one class is left. These last `K − 1` merges are the tree.
 
 use linalg::Matrix;
 use text::{Corpus, WordId};
@@ -29,6 +29,7 @@ pub enum TooLittleText {
 }
 
 /// A word that is no rarer than another, seen beside it: twice its id, plus 1 if it came first.
+/// There is one for every pair in the corpus, so it is kept to four bytes.
 type Neighbour = u32;
 
 pub struct Clusterer {
@@ -78,7 +79,7 @@ impl Clusterer {
         !self.history.is_complete()
     }
 
-    /// Whether the first `C` words each have their class, so that merging can start.
+    /// Whether the first `K` words each have their class, so that merging can start.
     pub fn has_opened(&self) -> bool {
         self.slot_of.len() >= self.history.classes
     }

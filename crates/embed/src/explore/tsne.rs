@@ -70,8 +70,10 @@ impl Tsne {
     }
 
     fn find_gradient(&mut self, map: &[Point], exaggeration: f32) {
+        // The push, `−4 Σⱼ wᵢⱼ² (yᵢ − yⱼ) / Z`, is over all pairs, so a tree lumps far points together.
         let z = self.tree.repel(map, &mut self.gradient).max(1e-12);
         vector::scale(self.gradient.as_flattened_mut(), -4.0 / z);
+        // The pull, `4 Σⱼ pᵢⱼ wᵢⱼ (yᵢ − yⱼ)`, is over neighbours alone, and moves both ends of an edge.
         for edges in self.edges.chunk_by(|a, b| a.ends[0] == b.ends[0]) {
             let (i, mut total) = (edges[0].ends[0] as usize, [0.0; 2]);
             for &Edge { ends: [_, j], weight: p } in edges {

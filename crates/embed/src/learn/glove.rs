@@ -1,8 +1,8 @@
 //! GloVe: dot products plus biases, fitted to log counts by weighted least squares.
 //!
 //! ```text
-//! e = wrd(w)·ctx(c) + b(w) + b′(c) − ln X(w, c)      loss = Σ f(X) e² / 2
-//! f(X) = min(1, (X / X_max)^¾)                        ∂loss/∂wrd(w) = f(X) e · ctx(c)
+//! e = wrd(w)·ctx(c) + b(w) + b′(c) − ln X(w, c)      L = ½ Σ f(X) e²
+//! f(X) = min(1, (X / X_max)^¾)                        ∂L/∂wrd(w) = f(X) e · ctx(c)
 //! ```
 //!
 //! The sum is over the pairs that occur. Steps are AdaGrad's: each word's shrink as its squared

@@ -1,11 +1,11 @@
-//! Skip-gram and CBOW with negative sampling, at full speed.
+//! Skip-gram and CBOW with negative sampling, at full speed. [`super::worked`] has one step in full.
 //!
-//! Both learn to tell a real pair from sampled ones. With `h` from the input table, `u` from the
-//! output table, and `y` = 1 for the real word and 0 for each of the `k` sampled ones:
+//! Both learn to tell a real pair from sampled ones. With `h` from the input table `wrd`, `ctx(v)`
+//! from the output table, and `y` = 1 for the real word `v` and 0 for each of the `k` sampled ones:
 //!
 //! ```text
-//! p = σ(u·h)      loss = −ln p(real) − Σ ln(1 − p(sampled))      ∂loss/∂(u·h) = p − y
-//! u ← u − η (p − y) h        h ← h − η Σ (p − y) u
+//! p = σ(ctx(v)·h)                      L = −ln p(real) − Σ ln(1 − p(sampled))
+//! ctx(v) ← ctx(v) − η (p − y) h        h ← h − η Σ (p − y) ctx(v)
 //! ```
 //!
 //! In skip-gram `h` is one word's vector, and in CBOW the mean or sum of the context's.
@@ -49,7 +49,7 @@ struct OutputLayer {
     table: Matrix,
     /// The real word, then the sampled ones.
     targets: Vec<WordId>,
-    /// A row for each `h` and a column for each target: first `u·h`, then `η (y − p)`.
+    /// A row for each `h` and a column for each target: first `ctx(v)·h`, then `η (y − p)`.
     errors: Matrix,
 }
 

@@ -1,13 +1,15 @@
 //! One step of word2vec with its working shown: the plain formulas, at any size, without haste.
 //!
-//! `h` is the input table times a one-hot vector, which is one of its rows; in CBOW it is the sum or
-//! mean of the context's rows. Each candidate `v` has a row `u(v)` in the output table, a score
-//! `s(v) = u(v)·h`, and `y(v)` = 1 if it is the real word.
+//! `h` is a one-hot vector times the input table `wrd`, which is one of its rows; in CBOW it is the
+//! sum or mean of the context's rows.
+//!
+//! Each candidate `v` has a row `ctx(v)` in the output table, a score `s(v) = ctx(v)·h`,
+//! and `y(v)` = 1 if it is the real word.
 //!
 //! ```text
-//! full softmax        p(v) = exp s(v) / Σ exp s      loss = −ln p(real)
-//! negative sampling   p(v) = σ(s(v))                 loss = −ln p(real) − Σ ln(1 − p(sampled))
-//! either way          ∂loss/∂u(v) = (p − y) h        ∂loss/∂h = Σ (p − y) u(v)
+//! full softmax        p(v) = exp s(v) / Σ exp s      L = −ln p(real)
+//! negative sampling   p(v) = σ(s(v))                 L = −ln p(real) − Σ ln(1 − p(sampled))
+//! either way          ∂L/∂ctx(v) = (p − y) h         ∂L/∂h = Σ (p − y) ctx(v)
 //! ```
 
 use linalg::{Matrix, math, vector};
@@ -61,7 +63,7 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// `p − y`, which is `∂loss/∂s`.
+    /// `p − y`, which is `∂L/∂s`.
     pub fn error(&self) -> f32 {
         self.probability - f32::from(self.is_real)
     }
@@ -74,7 +76,7 @@ pub struct Working {
     pub hidden: Vec<f32>,
     pub candidates: Vec<Candidate>,
     pub loss: f32,
-    /// `∂loss/∂h`
+    /// `∂L/∂h`
     pub hidden_gradient: Vec<f32>,
 }
 
