@@ -35,12 +35,18 @@ async function frames(student, address, slowdown) {
   await student.click('train');
   await student.until('running');
   return student.page.evaluate(async (span) => {
-    const isRunning = () => document.querySelector('[data-testid=status]').dataset.state === 'running';
+    const status = document.querySelector('[data-testid=status]').dataset;
+    // Each snapshot brings a new reading of the worker's clock.
+    const snapshots = new Set();
     const start = performance.now();
     let count = 0;
-    for (; performance.now() - start < span && isRunning(); count++) await new Promise(requestAnimationFrame);
+    for (; performance.now() - start < span && status.state === 'running'; count++) {
+      await new Promise(requestAnimationFrame);
+      snapshots.add(status.seconds);
+    }
+    const seconds = (performance.now() - start) / 1000;
     // The browser reports only tasks of 50 ms or more, so 0 means that there was none.
-    return { value: (1000 * count) / (performance.now() - start), quality: { frames: count, longTaskMs: window.longest } };
+    return { value: count / seconds, quality: { snapshotsASecond: snapshots.size / seconds, longTaskMs: window.longest } };
   }, WATCH_MS);
 }
 

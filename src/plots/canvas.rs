@@ -54,9 +54,12 @@ pub fn to_picture(
 
 /// Makes the canvas these pixels, one for one.
 pub fn put_pixels(canvas: &HtmlCanvasElement, columns: usize, pixels: &[Rgb]) -> Option<()> {
-    let rgba: Vec<u8> =
-        pixels.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
-    let image = ImageData::new_with_u8_clamped_array(Clamped(&rgba), columns as u32).ok()?;
+    let mut rgba = vec![[0; 4]; pixels.len()];
+    for (target, &[red, green, blue]) in rgba.iter_mut().zip(pixels) {
+        *target = [red, green, blue, 255];
+    }
+    let image =
+        ImageData::new_with_u8_clamped_array(Clamped(rgba.as_flattened()), columns as u32).ok()?;
     resize(canvas, image.width(), image.height());
     context(canvas)?.put_image_data(&image, 0.0, 0.0).ok()
 }
@@ -123,6 +126,12 @@ impl Surface for Canvas {
             .context
             .draw_image_with_html_canvas_element_and_dw_and_dh(&scratch, 0.0, 0.0, 1.0, 1.0);
         self.context.restore();
+    }
+
+    fn rectangle(&mut self, corners: [Point; 2], fill: RGBAColor) {
+        let [[left, top], [right, bottom]] = corners.map(units);
+        self.context.set_fill_style_str(&css(fill));
+        self.context.fill_rect(left, top, right - left, bottom - top);
     }
 
     fn dots(&mut self, centres: &[Point], shape: Shape, radius: f32, fill: RGBAColor) {

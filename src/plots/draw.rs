@@ -54,7 +54,9 @@ pub fn draw<S: Surface>(
     ] {
         pen.rectangle(margin, Ink::Paper, 1.0);
     }
-    pen.strokes(&[vec![[left, top], [left, bottom], [right, bottom]]], Ink::Muted, 0.55, 1.0);
+    if figure.axes.iter().any(|axis| axis.ticks != Ticks::None || !axis.label.is_empty()) {
+        pen.strokes(&[vec![[left, top], [left, bottom], [right, bottom]]], Ink::Muted, 0.55, 1.0);
+    }
     draw_axes(pen, figure, &frame, size, &ticks);
     Drawn { labels: draw_labels(pen, figure, &frame), frame }
 }
@@ -147,12 +149,7 @@ fn draw_mark<S: Surface>(pen: &mut Pen<S>, mark: &Mark, frame: &Frame) {
         }
         Form::Dots(dots, shape) if mark.size > 0.0 => draw_dots(pen, mark, dots, *shape, frame),
         Form::Heat(heat) if !heat.values.values().is_empty() => {
-            let colours: Vec<_> = heat
-                .values
-                .values()
-                .iter()
-                .map(|&value| heat.shade.rgb(value, pen.palette))
-                .collect();
+            let colours = heat.shade.colours(heat.values.values(), pen.palette);
             let corners =
                 [[heat.x[0], heat.y[1]], [heat.x[1], heat.y[0]]].map(|corner| frame.pixel(corner));
             pen.surface.image(corners, heat.values.columns(), &colours, heat.smooth);

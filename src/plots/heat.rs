@@ -39,6 +39,26 @@ impl Shade {
         palette.wash(ink, strength)
     }
 
+    /// The colour of each value. A large picture looks them up in a table of the scale.
+    pub fn colours(self, values: &[f32], palette: &Palette) -> Vec<Rgb> {
+        const STEPS: usize = 256;
+        let Some([low, high]) =
+            self.ends().filter(|[low, high]| values.len() > 4 * STEPS && high > low)
+        else {
+            return values.iter().map(|&value| self.rgb(value, palette)).collect();
+        };
+        let step = (high - low) / STEPS as f32;
+        let table: Vec<_> =
+            (0..=STEPS).map(|at| self.rgb(low + step * at as f32, palette)).collect();
+        let mut colours = vec![self.rgb(f32::NAN, palette); values.len()];
+        for (colour, value) in colours.iter_mut().zip(values) {
+            if !value.is_nan() {
+                *colour = table[(((value - low) / step + 0.5) as usize).min(STEPS)];
+            }
+        }
+        colours
+    }
+
     pub fn css(self, value: f32) -> String {
         let (ink, strength) = self.wash(value);
         ink.mixed(strength, Ink::Paper)
@@ -99,7 +119,16 @@ impl Heat {
 pub fn contour(heat: &Heat, level: f32) -> Vec<Vec<Point>> {
     let mut strokes = Vec::new();
     for row in 1..heat.values.rows() {
-        for column in 1..heat.values.columns() {
+        let (above, below) = (heat.values.row(row - 1), heat.values.row(row));
+        for column in 1..above.len() {
+            // Most cells lie wholly on one side.
+            let side = above[column] < level;
+            if (below[column] < level) == side
+                && (above[column - 1] < level) == side
+                && (below[column - 1] < level) == side
+            {
+                continue;
+            }
             let corners =
                 [(row - 1, column - 1), (row - 1, column), (row, column), (row, column - 1)];
             let heights = corners.map(|corner| heat.values[corner] - level);
@@ -123,6 +152,17 @@ pub fn contour(heat: &Heat, level: f32) -> Vec<Vec<Point>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn colours_from_the_table_are_within_one_step_of_the_exact_ones() {
+        let colour = |name: &str| Some(if name == "--card" { "#ffffff" } else { "#0050ff" }.into());
+        let (palette, shade) = (Palette::from_variables(colour), Shade::Signed(-2.0, 2.0));
+        let values: Vec<_> = (-1500..1500).map(|i| i as f32 / 500.0).chain([f32::NAN]).collect();
+        for (quick, value) in shade.colours(&values, &palette).into_iter().zip(values) {
+            let exact = shade.rgb(value, &palette);
+            assert!((0..3).all(|part| quick[part].abs_diff(exact[part]) <= 1), "{value}");
+        }
+    }
 
     #[test]
     fn the_contour_of_a_cone_is_a_circle() {

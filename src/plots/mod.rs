@@ -10,6 +10,7 @@
 
 mod canvas;
 mod draw;
+pub mod easel;
 mod figure;
 mod frame;
 mod heat;

@@ -40,6 +40,10 @@ pub trait Surface: DrawingBackend {
         }
     }
 
+    fn rectangle(&mut self, [a, b]: [Point; 2], fill: RGBAColor) {
+        let _ = self.fill_polygon([a, [b[0], a[1]], b, [a[0], b[1]]].map(fine), &fill);
+    }
+
     fn dots(&mut self, centres: &[Point], shape: Shape, radius: f32, fill: RGBAColor) {
         for &[x, y] in centres {
             let _ = match shape.corners() {
@@ -111,7 +115,7 @@ impl<S: Surface> Pen<'_, S> {
     }
 
     pub fn rectangle(&mut self, [a, b]: [Point; 2], ink: Ink, alpha: f32) {
-        self.fill([a, [b[0], a[1]], b, [a[0], b[1]]], ink, alpha);
+        self.surface.rectangle([a, b], self.colour(ink, alpha));
     }
 
     pub fn dots(&mut self, centres: &[Point], shape: Shape, radius: f32, ink: Ink, alpha: f32) {

@@ -120,7 +120,8 @@ fn segment([x1, y1]: [f32; 2], [x2, y2]: [f32; 2]) -> String {
 }
 
 fn edge(from: [f32; 2], to: [f32; 2], weight: f32, thickest: f32) -> Html {
-    let strength = weight.abs() / (1.0 + weight.abs());
+    // In steps, so that a frame of training restyles only the few edges that have visibly changed.
+    let strength = (32.0 * weight.abs() / (1.0 + weight.abs())).round() / 32.0;
     let style = format!(
         "stroke:{};stroke-width:{:.2};opacity:{:.2}",
         Ink::by_sign(weight).css(),

@@ -74,7 +74,7 @@ async function savePicture(student, title) {
     return (await student.download(() => student.click(id))).bytes;
   };
   const [svg, png] = [String(await save('save-svg')), await save('save-png')];
-  assert.doesNotMatch(svg, /var\(|color\(|okl|class=/);
+  assert.equal(svg.match(/var\(|color\(|okl(ab|ch)\(| class=/)?.[0], undefined);
   return student.page.evaluate(async ([svg, png]) => {
     const parsed = new DOMParser().parseFromString(svg.replace(/ style="[^"]*"/g, ''), 'image/svg+xml');
     const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]));
@@ -95,6 +95,16 @@ scenario('exports: diagrams and galleries are saved as SVG and PNG', async (stud
   await student.open('digits?tab=inside');
   const weights = await savePicture(student, 'The first layer’s weights');
   assert.deepEqual([weights.images, weights.words.at(-1), weights.colours > 100], [40, 'Unit 40', true]);
+});
+
+scenario('exports: the xor network is saved as a drawing, and its seeds as a gallery', async (student) => {
+  await student.open('xor?layers=3,2');
+  const network = await savePicture(student, 'The network');
+  assert.deepEqual([network.images, network.colours > 100], [0, true]);
+  assert(['x₁', 'x₂', 'Below 0'].every((name) => network.words.some((word) => word.trim() === name)), network.words.join());
+  await student.open('xor?tab=seeds&epochs=20');
+  await student.train('sweep');
+  assert.equal((await savePicture(student, 'Seeds')).images, 100);
 });
 
 scenario('exports: a table of one’s own trains in features, and its names stay text', async (student) => {

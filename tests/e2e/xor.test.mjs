@@ -254,3 +254,25 @@ scenario('xor: hand-made points save as a file that loads again', async (student
   await student.get('file').setInputFiles({ name, mimeType: 'text/csv', buffer: bytes });
   await student.page.locator('[data-testid=file-summary][data-rows="5"][data-columns="2"]').waitFor();
 });
+
+scenario('xor: a device that is always late draws in turns, and ends on the same pictures', async (student) => {
+  const pictures = () =>
+    Promise.all(['boundary', 'diagram', 'curve'].map((id) => student.get(id).evaluate((canvas) => canvas.toDataURL())));
+  await student.open('xor?data=moons&epochs=200&speed=max');
+  await student.train();
+  const finished = await pictures();
+
+  await student.page.evaluate(() => {
+    let clock = Date.now();
+    Date.now = () => (clock += 100);
+  });
+  await student.click('reset');
+  await student.train();
+  await eventually(async () => assert((await pictures()).every((picture, i) => picture === finished[i])));
+
+  await student.open('xor?data=spirals&layers=8,8&epochs=1000000');
+  await student.click('train');
+  await student.until('running');
+  const earlier = await pictures();
+  await eventually(async () => assert((await pictures()).every((picture, i) => picture !== earlier[i])));
+});

@@ -9,6 +9,7 @@ use protocol::message::{Reply, Report, Request};
 
 use super::{Phase, Session};
 use crate::job::worker::Heard;
+use crate::plots::easel;
 use crate::store;
 
 impl Session {
@@ -47,6 +48,7 @@ impl Session {
         if number >= self.steered_by {
             (posting.state, posting.error) = (state, error);
         }
+        easel::begin(self.state() == State::Running);
         if self.state() == State::Running {
             self.pull_soon();
         } else if self.state() == State::Done && self.nature.ends_when_done {
@@ -60,7 +62,10 @@ impl Session {
     }
 
     fn pull_soon(&mut self) {
-        let pull = self.callback(|session, ()| session.send(Request::Pull));
+        let pull = self.callback(|session, ()| match easel::is_busy() {
+            true => session.pull_soon(),
+            false => session.send(Request::Pull),
+        });
         self.next_pull = match self.nature.snapshot_ms {
             0 => (None, Some(request_animation_frame(move |_| pull.emit(())))),
             wait => (Some(Timeout::new(wait, move || pull.emit(()))), None),

@@ -6,10 +6,11 @@ use yew::prelude::*;
 use super::boundary::Boundary;
 use super::changes::{self, Shape};
 use super::curve::{Curve, Pins};
-use super::diagram::{Diagram, Part};
+use super::diagram::{self, Diagram, Part};
 use super::inspector::Inspector;
 use super::{Lab, diagnoses};
-use crate::widgets::{Control, Icon};
+use crate::shell::theme::use_palette;
+use crate::widgets::{Control, Icon, SavePicture};
 
 #[derive(Properties, PartialEq)]
 pub struct OverviewProps {
@@ -30,6 +31,8 @@ pub fn Overview(OverviewProps { lab, pins }: &OverviewProps) -> Html {
     let shown = hovered.filter(|part| part.from.is_none() && part.is_in(network));
     let first = chosen.is_none().then_some(Part { column: 1, unit: 0, from: None });
     let [depth, widths] = steppers(lab);
+    let (now, palette) = (lab.now.clone(), use_palette());
+    let svg = Callback::from(move |()| diagram::svg(&now, &palette));
     html! {
         <div class="overview">
             <section class="card anatomy">
@@ -40,6 +43,7 @@ pub fn Overview(OverviewProps { lab, pins }: &OverviewProps) -> Html {
                         <button class="quiet small" data-testid="edit-weights" aria-pressed={chosen.is_some().to_string()}
                             onclick={choose.reform(move |_| first)}>{"Edit weights"}</button>
                     </Control>
+                    <SavePicture title="The network" {svg} />
                 </div>
                 <Diagram now={lab.now.clone()} {chosen} {onhover} onchoose={choose.clone()}>
                     <Control name="layers">{widths}</Control>

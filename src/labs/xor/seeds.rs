@@ -11,7 +11,7 @@ use super::{Lab, boundary, challenges};
 use crate::export::Cell;
 use crate::job::{Controls, Job, Launch, pool_size, use_pool};
 use crate::numbers;
-use crate::widgets::{Format, Icon, Pixels, SaveCsv, Slider, Stat, Transport};
+use crate::widgets::{Format, Icon, Pixels, SaveCsv, SavePicture, Slider, Stat, Transport};
 
 /// The latest sweep's task and outcomes. They outlive the tab, and its workers.
 type Swept = Rc<RefCell<Option<(PlaneTask, Rc<[Outcome]>)>>>;
@@ -81,7 +81,7 @@ pub fn Seeds(SeedsProps { lab, swept }: &SeedsProps) -> Html {
                 </div>
             </div>
             <section class="card stack">
-                <div class="card-head"><h2>{"What each seed ends up predicting"}</h2><SaveCsv title="Seeds" {rows} /></div>
+                <div class="card-head"><h2>{"What each seed ends up predicting"}</h2><SaveCsv title="Seeds" {rows} /><SavePicture title="Seeds" of=".seeds" /></div>
                 <div class="seeds">{for (1..=SEEDS).map(tile)}</div>
                 <p class="hint">
                     {"The points and settings are the same in all; the starting weights and the order of the batches differ. "}

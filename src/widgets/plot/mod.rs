@@ -10,11 +10,10 @@ use actions::Actions;
 use gestures::Stage;
 pub use gestures::{Phase, Pointer};
 use gloo::utils::window;
-use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
 use super::{Icon, use_size};
-use crate::plots::{Figure, Reading, draw_on_canvas};
+use crate::plots::{Figure, Reading, draw_on_canvas, easel};
 use crate::shell::route::use_framing;
 use crate::shell::theme::use_palette;
 
@@ -60,13 +59,18 @@ pub fn Plot(props: &PlotProps) -> Html {
     use_effect_with((figure.clone(), size, view, palette, density), {
         let (stage, canvas) = (stage.clone(), canvas.clone());
         move |(figure, ..)| {
-            let canvas =
-                canvas.cast::<HtmlCanvasElement>().filter(|_| size[0] > 0.0 && size[1] > 0.0);
-            stage.drawn.replace(
-                canvas.and_then(|canvas| {
-                    draw_on_canvas(&canvas, figure, size, density, view, &palette)
-                }),
-            );
+            let figure = figure.clone();
+            match canvas.cast().filter(|_| size[0] > 0.0 && size[1] > 0.0) {
+                Some(canvas) => easel::draw(
+                    canvas,
+                    Box::new(move |canvas| {
+                        stage.drawn.replace(draw_on_canvas(
+                            canvas, &figure, size, density, view, &palette,
+                        ));
+                    }),
+                ),
+                None => drop(stage.drawn.take()),
+            }
         }
     });
     use_effect_with(zoom.is_some(), {

@@ -20,15 +20,22 @@ pub struct SavePictureProps {
     /// Names the file.
     pub title: AttrValue,
     /// A CSS selector. The picture is the nearest element that it matches.
+    #[prop_or_default]
     pub of: &'static str,
+    /// Draws the picture afresh, where a canvas on the page would give only pixels.
+    #[prop_or_default]
+    pub svg: Option<Callback<(), String>>,
 }
 
 #[component]
-pub fn SavePicture(SavePictureProps { title, of }: &SavePictureProps) -> Html {
+pub fn SavePicture(SavePictureProps { title, of, svg }: &SavePictureProps) -> Html {
     let here = use_node_ref();
     let item = |id: &'static str, label: &'static str, save: fn(&str, String)| {
-        let (here, title, of) = (here.clone(), title.clone(), *of);
+        let (here, title, of, svg) = (here.clone(), title.clone(), *of, svg.clone());
         let onclick = move |_| {
+            if let Some(svg) = &svg {
+                return save(&title, svg.emit(()));
+            }
             let mut around =
                 std::iter::successors(here.cast::<Element>(), |it| it.parent_element());
             if let Some(picture) = around.find_map(|it| it.query_selector(of).ok().flatten()) {

@@ -68,7 +68,13 @@ fn laid_out(element: &Element) -> String {
         return format!("<svg {place} viewBox=\"{view}\" overflow=\"visible\">\n{shapes}</svg>\n");
     }
     let child = |node: Node| node.dyn_ref().map_or_else(|| words(&node, element), laid_out);
-    children(element).map(child).collect()
+    let (colour, round) =
+        (style(element, "background-color"), style(element, "border-top-left-radius"));
+    let background = (colour != "rgba(0, 0, 0, 0)").then(|| {
+        let round = round.strip_suffix("px").unwrap_or("0");
+        format!("<rect {place} rx=\"{round}\" fill=\"{colour}\"/>\n")
+    });
+    background.into_iter().chain(children(element).map(child)).collect()
 }
 
 /// A node inside a drawing, with what the style sheets say of it.

@@ -72,6 +72,18 @@ impl Layout {
         [[x0, y0], [middle, y0], [middle, y1], [x1, y1]]
     }
 
+    /// The thickness and opacity of an edge: more for a larger weight, and thinner in a crowd.
+    pub fn stroke(&self, weight: f32) -> (f32, f32) {
+        let boldest = (36.0 / (self.edges.len() as f32).sqrt()).clamp(1.6, 7.0);
+        let strength = weight.abs() / (weight.abs() + 2.0);
+        (0.5 + boldest * strength, 0.25 + 0.75 * strength)
+    }
+
+    /// Negative weights are dashed while there are few.
+    pub fn is_dashed(&self, weight: f32) -> bool {
+        weight < 0.0 && self.edges.len() <= 100
+    }
+
     /// The unit under the pointer, or else the nearest edge within a few pixels.
     pub fn part_at(&self, [x, y]: Point) -> Option<Part> {
         let holds = |tile: &Tile| {

@@ -1,5 +1,6 @@
 //! The network drawn: an edge for each weight, and in each unit its output across the plane.
 
+mod figure;
 mod layout;
 mod paint;
 
@@ -11,13 +12,16 @@ use nn::{Network, Output};
 use paint::Painter;
 use protocol::Choice;
 use protocol::labs::xor::PlaneSnapshot;
-use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
 use crate::numbers::{short, whole};
+use crate::plots::{Ink, Palette, Shade, easel, to_svg};
 use crate::shell::route::use_framing;
 use crate::shell::theme::use_palette;
 use crate::widgets::use_size;
+
+/// How strongly the largest output colours its unit.
+const STRENGTH: f32 = 0.85;
 
 /// A unit, or one edge into it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +58,16 @@ impl Part {
         match self.column {
             0 => now.scene.encoder.features[self.unit].label().into(),
             _ => format!("Unit {}", self.unit + 1),
+        }
+    }
+
+    /// The colours of its map, whose largest value is `peak`.
+    fn shade(self, now: &PlaneSnapshot, peak: f32) -> Shade {
+        let end = peak / STRENGTH;
+        if self.column + 1 == now.maps.len() && now.network.output == Output::Softmax {
+            Shade::Amount(0.0, end, Ink::class(self.unit))
+        } else {
+            Shade::Signed(-end, end)
         }
     }
 
@@ -103,11 +117,16 @@ pub fn Diagram(props: &DiagramProps) -> Html {
         let (canvas, layout, now) = (canvas.clone(), layout.clone(), now.clone());
         let (spotlight, focus) = (spotlight.clone(), [*chosen, hovered]);
         move || {
-            let canvas = canvas.cast::<HtmlCanvasElement>().filter(|_| size[0] > 0.0);
+            let Some(canvas) = canvas.cast().filter(|_| size[0] > 0.0) else { return };
             let sheet = (size, scale * window().device_pixel_ratio() as f32);
-            if let Some(painter) = canvas.and_then(|c| Painter::new(&c, sheet, &palette, &layout)) {
-                draw(&painter, &now, spotlight.as_ref(), focus);
-            }
+            easel::draw(
+                canvas,
+                Box::new(move |canvas| {
+                    if let Some(painter) = Painter::new(canvas, sheet, &palette, &layout) {
+                        draw(&painter, &now, spotlight.as_ref(), focus);
+                    }
+                }),
+            );
         }
     });
     let point = {
@@ -152,6 +171,14 @@ pub fn Diagram(props: &DiagramProps) -> Html {
             {legend(layout.edges.len(), weights.iter().map(|w| w.values().len()).sum(), spotlight.is_none())}
         </>
     }
+}
+
+/// The diagram for a file, with as much room as its layers need whatever the screen has.
+pub fn svg(now: &PlaneSnapshot, palette: &Palette) -> String {
+    let weights: Vec<_> = now.network.layers.iter().map(|layer| &layer.weights).collect();
+    let widest = now.network.widths().into_iter().max().unwrap_or(1).clamp(3, 16);
+    let size = [110.0 + 200.0 * weights.len() as f32, 56.0 * widest as f32];
+    to_svg(&figure::figure(now, &Layout::new(&weights, size), size), size, None, palette)
 }
 
 fn draw(

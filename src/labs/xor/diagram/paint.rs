@@ -1,7 +1,6 @@
 //! The diagram on its canvas. A large network has hundreds of parts, too many for the DOM.
 
 use gloo::utils::document;
-use nn::Output;
 use protocol::Choice;
 use protocol::labs::xor::PlaneSnapshot;
 use wasm_bindgen::JsCast;
@@ -11,9 +10,6 @@ use super::layout::{Layout, Tile};
 use super::{Part, Spotlight};
 use crate::numbers;
 use crate::plots::{Ink, Palette, Point, Shade, put_pixels};
-
-/// How strongly the largest output colours its unit.
-const STRENGTH: f32 = 0.85;
 
 thread_local! {
     /// Every unit's map, one below the other.
@@ -53,27 +49,25 @@ impl<'a> Painter<'a> {
         format!("rgb({red},{green},{blue})")
     }
 
-    /// Thicker for a larger weight, and dashed for a negative one while there are few. If some are
-    /// lit, the others fade.
+    /// If some are lit, the others fade.
     pub fn edges(&self, is_lit: Option<&dyn Fn(Part) -> bool>) {
         let (context, edges) = (&self.context, &self.layout.edges);
-        let boldest = (36.0 / (edges.len() as f32).sqrt()).clamp(1.6, 7.0);
         let colours = [Ink::POSITIVE, Ink::NEGATIVE].map(|ink| self.colour(ink, 1.0));
         let dashes =
             [0, 2].map(|count| [7.0, 3.0][..count].iter().map(|&x| js_sys::Number::from(x)));
         let dashes = dashes.map(Iterator::collect::<js_sys::Array>);
         for &(edge, weight) in edges {
-            let (strength, sign) = (weight.abs() / (weight.abs() + 2.0), usize::from(weight < 0.0));
+            let (thickness, alpha) = self.layout.stroke(weight);
             let alpha = match is_lit.map(|is_lit| is_lit(edge)) {
-                None => 0.25 + 0.75 * strength,
+                None => alpha,
                 Some(true) => 1.0,
                 Some(false) => 0.13,
             };
             let [start, first, second, end] = self.layout.curve(edge).map(|at| at.map(f64::from));
             context.set_global_alpha(alpha.into());
-            context.set_stroke_style_str(&colours[sign]);
-            context.set_line_width((0.5 + boldest * strength).into());
-            let _ = context.set_line_dash(&dashes[if edges.len() <= 100 { sign } else { 0 }]);
+            context.set_stroke_style_str(&colours[usize::from(weight < 0.0)]);
+            context.set_line_width(thickness.into());
+            let _ = context.set_line_dash(&dashes[usize::from(self.layout.is_dashed(weight))]);
             context.begin_path();
             context.move_to(start[0], start[1]);
             context.bezier_curve_to(first[0], first[1], second[0], second[1], end[0], end[1]);
@@ -85,20 +79,15 @@ impl<'a> Painter<'a> {
 
     /// Each unit's output across the plane, with its bias as a bar along its foot.
     pub fn maps(&self, now: &PlaneSnapshot) -> Option<()> {
-        let shade = Shade::Signed(-1.0 / STRENGTH, 1.0 / STRENGTH);
-        let ramp = |shade: Shade| -> Vec<_> {
-            (0..=255_u8)
-                .map(|cell| shade.rgb(f32::from(cell) / 127.0 - 1.0, self.palette))
-                .collect()
-        };
-        let (signed, mut pixels) = (ramp(shade), Vec::new());
+        let (mut ramp, mut pixels) = ((Shade::Classes, Vec::new()), Vec::new());
         for (column, maps) in now.maps.iter().enumerate() {
-            let is_class = column + 1 == now.maps.len() && now.network.output == Output::Softmax;
             for (unit, map) in maps.iter().enumerate() {
-                let own =
-                    is_class.then(|| ramp(Shade::Amount(0.0, 1.0 / STRENGTH, Ink::class(unit))));
-                let ramp = own.as_ref().unwrap_or(&signed);
-                pixels.extend(map.cells.iter().map(|&cell| ramp[usize::from(cell)]));
+                let shade = Part { column, unit, from: None }.shade(now, 1.0);
+                if shade != ramp.0 {
+                    let colour = |cell| shade.rgb(f32::from(cell) / 127.0 - 1.0, self.palette);
+                    ramp = (shade, (0..=255_u8).map(colour).collect());
+                }
+                pixels.extend(map.cells.iter().map(|&cell| ramp.1[usize::from(cell)]));
             }
         }
         let (atlas, cells) = (ATLAS.with(Clone::clone)?, now.maps[0][0].side());
