@@ -1,7 +1,6 @@
 //! A value that lives outside the components, and redraws those that show it.
 
 use std::cell::{Cell, Ref, RefCell};
-use std::collections::BTreeMap;
 use std::thread::LocalKey;
 
 use yew::prelude::*;
@@ -9,7 +8,7 @@ use yew::prelude::*;
 #[derive(Default)]
 pub struct Watched<T> {
     value: RefCell<T>,
-    watchers: RefCell<BTreeMap<usize, UseForceUpdateHandle>>,
+    watchers: RefCell<Vec<(usize, UseForceUpdateHandle)>>,
 }
 
 impl<T> Watched<T> {
@@ -23,8 +22,8 @@ impl<T> Watched<T> {
 
     pub fn change<R>(&self, edit: impl FnOnce(&mut T) -> R) -> R {
         let result = edit(&mut self.value.borrow_mut());
-        let watchers: Vec<_> = self.watchers.borrow().values().cloned().collect();
-        watchers.iter().for_each(UseForceUpdateHandle::force_update);
+        let watchers = self.watchers.borrow().clone();
+        watchers.iter().for_each(|(_, redraw)| redraw.force_update());
         result
     }
 }
@@ -39,7 +38,7 @@ struct Subscription<T: 'static>(&'static LocalKey<Watched<T>>, usize);
 
 impl<T> Drop for Subscription<T> {
     fn drop(&mut self) {
-        self.0.with(|watched| watched.watchers.borrow_mut().remove(&self.1));
+        self.0.with(|watched| watched.watchers.borrow_mut().retain(|&(id, _)| id != self.1));
     }
 }
 
@@ -49,7 +48,7 @@ pub fn use_watch<T: 'static>(source: &'static LocalKey<Watched<T>>) {
     let redraw = use_force_update();
     use_memo((), move |()| {
         let id = fresh_id();
-        source.with(|watched| watched.watchers.borrow_mut().insert(id, redraw));
+        source.with(|watched| watched.watchers.borrow_mut().push((id, redraw)));
         Subscription(source, id)
     });
 }

@@ -1,7 +1,5 @@
 //! Whatever has a state, an error or a notice pins it here. The page shows them merged, once.
 
-use std::collections::BTreeMap;
-
 use protocol::{Progress, State};
 use yew::prelude::*;
 
@@ -24,7 +22,8 @@ pub struct Posting {
 }
 
 thread_local! {
-    static BOARD: Watched<BTreeMap<usize, Posting>> = Watched::default();
+    /// In the order of their pins. A map for so few would cost more to download than it saves.
+    static BOARD: Watched<Vec<(usize, Posting)>> = Watched::default();
     static FLASH: Pin = Pin::default();
 }
 
@@ -41,8 +40,13 @@ impl Default for Pin {
 impl Pin {
     pub fn post(&self, posting: Posting) {
         BOARD.with(|board| {
-            if *board.get().get(&self.0).unwrap_or(&Posting::default()) != posting {
-                board.change(|board| board.insert(self.0, posting));
+            let place = board.get().binary_search_by_key(&self.0, |&(pin, _)| pin);
+            match place {
+                Ok(at) if board.get()[at].1 != posting => board.change(|all| all[at].1 = posting),
+                Err(at) if posting != Posting::default() => {
+                    board.change(|all| all.insert(at, (self.0, posting)))
+                }
+                _ => {}
             }
         });
     }
@@ -50,7 +54,7 @@ impl Pin {
 
 impl Drop for Pin {
     fn drop(&mut self) {
-        BOARD.with(|board| board.change(|board| board.remove(&self.0)));
+        BOARD.with(|board| board.change(|board| board.retain(|&(pin, _)| pin != self.0)));
     }
 }
 
@@ -79,5 +83,5 @@ pub fn use_error(error: Option<String>) {
 #[hook]
 pub(super) fn use_board() -> Vec<Posting> {
     use_watch(&BOARD);
-    BOARD.with(|board| board.get().values().cloned().collect())
+    BOARD.with(|board| board.get().iter().map(|(_, posting)| posting.clone()).collect())
 }

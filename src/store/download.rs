@@ -1,7 +1,6 @@
 //! Fetches a shipped file once, however many jobs are waiting for it.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use futures_channel::oneshot;
 use gloo::utils::window;
@@ -40,10 +39,16 @@ struct File {
     watching: Vec<Callback<u32>>,
 }
 
-thread_local!(static FILES: RefCell<BTreeMap<String, File>> = RefCell::default());
+thread_local!(static FILES: RefCell<Vec<(String, File)>> = RefCell::default());
 
 fn with_file<R>(id: &str, work: impl FnOnce(&mut File) -> R) -> R {
-    FILES.with_borrow_mut(|files| work(files.entry(id.to_owned()).or_default()))
+    FILES.with_borrow_mut(|files| {
+        let place = files.iter().position(|(known, _)| known == id).unwrap_or_else(|| {
+            files.push((id.to_owned(), File::default()));
+            files.len() - 1
+        });
+        work(&mut files[place].1)
+    })
 }
 
 /// `progress` hears how many bytes have arrived.

@@ -25,6 +25,7 @@ const SOURCES: &[&str] = &[
     "static",
     "workers",
     "xtask/src/site.rs",
+    "xtask/src/wasm.rs",
 ];
 
 /// Bakes the data, and builds the site around it.
@@ -79,10 +80,7 @@ fn arrange(built: &Path, dist: &Path) -> Result<()> {
     for module in
         places::files(built).iter().filter(|file| file.extension() == Some("wasm".as_ref()))
     {
-        fs::write(
-            module,
-            wasm::without_names(&fs::read(module)?).context("A module is cut short")?,
-        )?;
+        fs::write(module, wasm::shrink(&fs::read(module)?).context("A module is damaged")?)?;
     }
     let release = format!("app-{}", &fingerprint::of_tree(built, &["."])?[..10]);
     let page =
