@@ -122,7 +122,7 @@ fn Menu(MenuProps { id, onchoose }: &MenuProps) -> Html {
     // Two weights a pixel is the least that reads images. This leaves out the other labs' toys.
     networks.retain(|network| network.id == *id || network.size as usize > 8 * PIXELS);
     let chosen = networks.iter().find(|network| network.id == *id);
-    let hint = chosen.map(|network| AttrValue::from(network.provenance.clone()));
+    let hint = chosen.map(|network| AttrValue::from(numbers::in_phrase(&network.provenance)));
     let unlisted = chosen.is_none().then(|| (id.clone(), id.clone()));
     let options: Vec<_> =
         networks.into_iter().map(|network| (network.id, network.name)).chain(unlisted).collect();
