@@ -3,29 +3,36 @@
 use linalg::Matrix;
 use serde::{Deserialize, Serialize};
 
+/// It is in `f64`, since a student's column may be timestamps.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scaling {
-    pub mean: f32,
-    /// 1 for a quantity that never varies.
-    pub deviation: f32,
+    pub mean: f64,
+    pub deviation: f64,
 }
 
 impl Scaling {
+    pub const UNCHANGED: Self = Self { mean: 0.0, deviation: 1.0 };
+
+    /// Gives these values mean 0 and deviation 1. Values that are all alike become 0.
     pub fn of(values: &[f32]) -> Self {
-        let (mean, deviation) = crate::restaurants::mean_and_deviation(values);
-        Self { mean, deviation: if deviation > 0.0 { deviation } else { 1.0 } }
+        let mean_of = |term: &dyn Fn(f64) -> f64| {
+            values.iter().map(|&x| term(x.into())).sum::<f64>() / values.len().max(1) as f64
+        };
+        let mean = mean_of(&|x| x);
+        let deviation = mean_of(&|x| (x - mean) * (x - mean)).sqrt();
+        Self { mean, deviation: if deviation > 1e-9 * mean.abs() { deviation } else { 1.0 } }
     }
 
     pub fn of_columns(rows: &Matrix) -> Vec<Self> {
         (0..rows.columns()).map(|column| Self::of(&rows.column(column))).collect()
     }
 
-    pub fn apply(self, value: f32) -> f32 {
-        ((f64::from(value) - f64::from(self.mean)) / f64::from(self.deviation)) as f32
+    pub fn apply(self, x: f32) -> f32 {
+        ((f64::from(x) - self.mean) / self.deviation) as f32
     }
 
-    pub fn undo(self, value: f32) -> f32 {
-        self.mean + value * self.deviation
+    pub fn undo(self, x: f32) -> f32 {
+        (f64::from(x) * self.deviation + self.mean) as f32
     }
 }
 

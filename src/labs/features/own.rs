@@ -54,6 +54,7 @@ fn Models(ControlsProps { settings }: &ControlsProps) -> Html {
     };
     let [training, test] = now.rows.map(numbers::whole);
     let describe = |(name, Scaling { mean, deviation }): &(String, Scaling)| {
+        let (mean, deviation) = (*mean as f32, *deviation as f32);
         format!("({name} - {mean}) / {deviation}")
     };
     let inputs = now.features.iter().map(describe).collect::<Vec<_>>().join(", ");
@@ -76,7 +77,7 @@ fn Models(ControlsProps { settings }: &ControlsProps) -> Html {
 fn in_the_labels_units(now: &TableSnapshot) -> Network {
     let (mut network, scaling) = (now.network.clone(), now.label.1);
     if let Some(last) = network.layers.last_mut() {
-        last.weights.values_mut().iter_mut().for_each(|weight| *weight *= scaling.deviation);
+        last.weights.values_mut().iter_mut().for_each(|weight| *weight *= scaling.deviation as f32);
         last.biases[0] = scaling.undo(last.biases[0]);
     }
     network

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{Examples, Goal, Point};
+use crate::Scaling;
 
 /// An input that was made by hand.
 #[derive(
@@ -58,55 +59,25 @@ impl Feature {
     }
 }
 
-/// `(x − mean) / deviation`. It is in `f64`, since a student's column may be timestamps.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Scale {
-    pub mean: f64,
-    pub deviation: f64,
-}
-
-impl Scale {
-    pub const UNCHANGED: Self = Self { mean: 0.0, deviation: 1.0 };
-
-    /// Gives these values mean 0 and deviation 1. Values that are all alike become 0.
-    pub fn standardising(values: &[f32]) -> Self {
-        let mean_of = |term: &dyn Fn(f64) -> f64| {
-            values.iter().map(|&x| term(x.into())).sum::<f64>() / values.len().max(1) as f64
-        };
-        let mean = mean_of(&|x| x);
-        let deviation = mean_of(&|x| (x - mean) * (x - mean)).sqrt();
-        Self { mean, deviation: if deviation > 1e-9 * mean.abs() { deviation } else { 1.0 } }
-    }
-
-    pub fn apply(self, x: f32) -> f32 {
-        ((f64::from(x) - self.mean) / self.deviation) as f32
-    }
-
-    pub fn undo(self, x: f32) -> f32 {
-        (f64::from(x) * self.deviation + self.mean) as f32
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Encoder {
     pub features: Vec<Feature>,
     pub goal: Goal,
-    pub axes: [Scale; 2],
+    pub axes: [Scaling; 2],
     /// For a number to predict.
-    pub target: Scale,
+    pub target: Scaling,
 }
 
 impl Encoder {
     pub fn new(features: &[Feature], goal: Goal) -> Self {
-        let unchanged = Scale::UNCHANGED;
+        let unchanged = Scaling::UNCHANGED;
         Self { features: features.to_vec(), goal, axes: [unchanged; 2], target: unchanged }
     }
 
     /// Rescales to suit these points, which should be the training ones.
     pub fn standardise(&mut self, points: &[Point]) {
-        let scale = |value: fn(&Point) -> f32| {
-            Scale::standardising(&points.iter().map(value).collect::<Vec<_>>())
-        };
+        let scale =
+            |value: fn(&Point) -> f32| Scaling::of(&points.iter().map(value).collect::<Vec<_>>());
         self.axes = [scale(|point| point.at[0]), scale(|point| point.at[1])];
         if self.goal == Goal::Number {
             self.target = scale(|point| point.target);

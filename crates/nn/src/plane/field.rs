@@ -4,7 +4,8 @@ use linalg::{Matrix, vector};
 use serde::{Deserialize, Serialize};
 
 use super::learner::BAND;
-use super::{Bounds, Encoder, Scale};
+use super::{Bounds, Encoder};
+use crate::Scaling;
 use crate::{Activation, Network, Output, Pass};
 
 /// What one input, hidden unit or prediction comes to across the plane.
@@ -38,7 +39,7 @@ pub struct Grid {
     side: usize,
     /// The inputs for every cell, row by row from the top.
     bands: Vec<Matrix>,
-    target: Scale,
+    target: Scaling,
     pass: Pass,
 }
 

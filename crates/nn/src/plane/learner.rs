@@ -7,7 +7,7 @@ use std::ops::Range;
 use linalg::Matrix;
 use serde::{Deserialize, Serialize};
 
-use super::Scale;
+use crate::Scaling;
 use crate::{Output, Pass, Trainer};
 
 /// So many rows go through a network at once, which keeps its layers' outputs in the cache.
@@ -77,7 +77,7 @@ impl Learner {
         }
         let loss = loss / count as f64;
         let quality = if self.trainer.network.output == Output::Linear {
-            let deviation = Scale::standardising(examples.targets.values()).deviation;
+            let deviation = Scaling::of(examples.targets.values()).deviation;
             1.0 - 2.0 * loss / (deviation * deviation)
         } else {
             right / count as f64

@@ -13,7 +13,7 @@ mod warp;
 
 pub use data::{Bounds, DataSet, EXTENT, Goal, Point};
 pub use diagnosis::{Diagnosis, Flatness, Losses, diagnose};
-pub use encoder::{Encoder, Feature, Scale};
+pub use encoder::{Encoder, Feature};
 pub use field::{Grid, UnitMap};
 pub use learner::{Examples, Fit, Learner};
 pub use trace::Trace;

@@ -70,7 +70,7 @@ pub fn correlation(a: &[f32], b: &[f32]) -> f32 {
     vector::cosine(&centred(a), &centred(b))
 }
 
-pub(crate) fn mean_and_deviation(values: &[f32]) -> (f32, f32) {
+pub(super) fn mean_and_deviation(values: &[f32]) -> (f32, f32) {
     let mean_of = |f: &dyn Fn(f64) -> f64| {
         values.iter().map(|&value| f(value.into())).sum::<f64>() / values.len() as f64
     };

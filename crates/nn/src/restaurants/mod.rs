@@ -14,7 +14,6 @@ mod learner;
 mod recipe;
 
 pub use data::{CODES, Encoding, Restaurant, Town};
-pub(crate) use fit::mean_and_deviation;
 pub use fit::{Linear, correlation, r_squared};
 pub use learner::{Learner, hidden_outputs};
 pub use recipe::{Blend, Combination, Curve, Recipe};

@@ -85,8 +85,10 @@ impl Job for PointsJob {
             let shown = self.points.iter().take(MOST_DOTS).filter(|point| point.1 == fires);
             shown.map(|&(x, _)| self.unscaled(x)).collect()
         };
-        let [w1, w2] = [0, 1].map(|axis| self.unit.weights[axis] / self.scalings[axis].deviation);
-        let bias = self.unit.bias - w1 * self.scalings[0].mean - w2 * self.scalings[1].mean;
+        let [w1, w2] =
+            [0, 1].map(|axis| self.unit.weights[axis] / self.scalings[axis].deviation as f32);
+        let [mean1, mean2] = self.scalings.map(|scaling| scaling.mean as f32);
+        let bias = self.unit.bias - w1 * mean1 - w2 * mean2;
         let right = self.points.iter().filter(|&&(x, target)| self.unit.fires(x) == target).count();
         PointsSnapshot {
             axes: self.axes.clone(),

@@ -1,10 +1,8 @@
 //! What the page draws, asks and orders.
 
 use linalg::Matrix;
-use nn::Network;
-use nn::plane::{
-    Bounds, Diagnosis, Encoder, Fit, Goal, Losses, Point, Scale, Space, Trace, UnitMap,
-};
+use nn::plane::{Bounds, Diagnosis, Encoder, Fit, Goal, Losses, Point, Space, Trace, UnitMap};
+use nn::{Network, Scaling};
 use serde::{Deserialize, Serialize};
 
 use crate::Choice;
@@ -41,7 +39,7 @@ impl Scene {
         let columns =
             [("x₁", &self.axes[0]), ("x₂", &self.axes[1]), ("the output", &self.names[0])];
         for ((symbol, column), scale) in columns.into_iter().zip([axes[0], axes[1], *target]) {
-            if scale != Scale::UNCHANGED {
+            if scale != Scaling::UNCHANGED {
                 let (mean, deviation) = (scale.mean as f32, scale.deviation as f32);
                 text += &format!("; {symbol} is ({column} − {mean}) / {deviation}");
             }
