@@ -43,11 +43,11 @@ pub fn Overview(OverviewProps { lab, pins }: &OverviewProps) -> Html {
                         <button class="quiet small" data-testid="edit-weights" aria-pressed={chosen.is_some().to_string()}
                             onclick={choose.reform(move |_| first)}>{"Edit weights"}</button>
                     </Control>
-                    <SavePicture title="The network" {svg} />
                 </div>
                 <Diagram now={lab.now.clone()} {chosen} {onhover} onchoose={choose.clone()}>
                     <Control name="layers">{widths}</Control>
                 </Diagram>
+                <SavePicture title="The network" {svg} />
             </section>
             <div class="verdict">
                 <Boundary lab={lab.clone()} unit={shown} />

@@ -81,7 +81,10 @@ pub fn Seeds(SeedsProps { lab, swept }: &SeedsProps) -> Html {
                 </div>
             </div>
             <section class="card stack">
-                <div class="card-head"><h2>{"What each seed ends up predicting"}</h2><SaveCsv title="Seeds" {rows} /><SavePicture title="Seeds" of=".seeds" /></div>
+                <div class="card-head">
+                    <h2>{"What each seed ends up predicting"}</h2>
+                    <div class="row"><SaveCsv title="Seeds" {rows} /><SavePicture title="Seeds" of=".seeds" /></div>
+                </div>
                 <div class="seeds">{for (1..=SEEDS).map(tile)}</div>
                 <p class="hint">
                     {"The points and settings are the same in all; the starting weights and the order of the batches differ. "}
