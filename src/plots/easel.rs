@@ -1,7 +1,7 @@
 //! Takes turns among the canvases when a device cannot draw a run's snapshot within a frame.
 //!
-//! The pictures come no less often than they would in one long task, and between them the page
-//! scrolls and answers. Outside a run, and on a quick device, everything is drawn at once.
+//! The pictures may come a little less often than they would in one long task, but between them the
+//! page scrolls and answers. Outside a run, and on a quick device, everything is drawn at once.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
