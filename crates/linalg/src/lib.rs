@@ -17,6 +17,7 @@ pub mod svd;
 mod top;
 pub mod vector;
 
+pub use flow::Flow;
 pub use matrix::Matrix;
 pub use pca::Pca;
 pub use product::Multiplier;
