@@ -5,6 +5,7 @@
 
 mod aligned;
 pub mod eigen;
+mod flow;
 pub mod math;
 mod matrix;
 mod pca;
