@@ -6,6 +6,7 @@ pub mod explore;
 pub mod latent;
 pub mod learn;
 mod lexicon;
+mod released;
 pub mod sentiment;
 mod vectors;
 

@@ -13,6 +13,7 @@ mod network;
 mod optimiser;
 pub mod perceptron;
 pub mod plane;
+mod released;
 pub mod restaurants;
 mod scaling;
 mod trainer;

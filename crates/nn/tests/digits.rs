@@ -81,7 +81,7 @@ fn evidence_matches_finite_differences_and_adds_up() {
 }
 
 #[test]
-fn an_exam_agrees_with_one_prediction_at_a_time() {
+fn an_evaluation_agrees_with_one_prediction_at_a_time() {
     let (network, mut images) = (smooth_network(), Images::default());
     let mut confusion = vec![vec![0; 10]; 10];
     for (sketch, label) in drawings().zip((0..10).cycle()).take(263) {
@@ -91,7 +91,7 @@ fn an_exam_agrees_with_one_prediction_at_a_time() {
         confusion[usize::from(label)][guess] += 1;
         images.push(&image, label);
     }
-    assert_eq!(Exam::of(&network, &images).confusion(), confusion);
+    assert_eq!(Evaluation::of(&network, &images).confusion(), confusion);
 }
 
 #[test]

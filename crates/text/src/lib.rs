@@ -5,6 +5,7 @@ mod corpus;
 pub mod counts;
 pub mod exercise;
 pub mod pipeline;
+mod released;
 mod tokens;
 mod vocabulary;
 

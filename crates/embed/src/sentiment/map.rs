@@ -6,10 +6,10 @@
 use linalg::{Matrix, Pca, top_k};
 use serde::{Deserialize, Serialize};
 use text::Vocabulary;
-use text::classify::Tally;
+use text::classify::ClassCounts;
 
 /// The words that say most about the class, and the commonest, which say little.
-const TELLING: usize = 160;
+const INFORMATIVE: usize = 160;
 const COMMON: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,17 +26,17 @@ pub struct WordMap {
 }
 
 impl WordMap {
-    /// `tallies` are those of the table's words, commonest first, among `all` the texts.
-    pub fn new(vocabulary: &Vocabulary, tallies: &[Tally], all: Tally) -> Self {
-        let information = tallies.iter().map(|tally| tally.information(all) as f32);
-        let telling = top_k((0..).zip(information), TELLING);
-        let mut rows: Vec<u32> = telling.into_iter().map(|(row, _)| row).collect();
-        let common = (0..COMMON.min(tallies.len()) as u32).filter(|row| !rows.contains(row));
+    /// `term_counts` are those of the table's words, commonest first, among `all` the texts.
+    pub fn new(vocabulary: &Vocabulary, term_counts: &[ClassCounts], all: ClassCounts) -> Self {
+        let information = term_counts.iter().map(|counts| counts.information(all) as f32);
+        let informative = top_k((0..).zip(information), INFORMATIVE);
+        let mut rows: Vec<u32> = informative.into_iter().map(|(row, _)| row).collect();
+        let common = (0..COMMON.min(term_counts.len()) as u32).filter(|row| !rows.contains(row));
         rows.extend(common.collect::<Vec<_>>());
         let word = |&row: &u32| MapWord {
             word: vocabulary.word(row).to_owned(),
             at: [0.0; 2],
-            leaning: tallies[row as usize].leaning(all),
+            leaning: term_counts[row as usize].leaning(all),
         };
         Self { words: rows.iter().map(word).collect(), rows }
     }

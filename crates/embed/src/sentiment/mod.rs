@@ -1,4 +1,4 @@
-//! Classifying a text by the mean of its words' vectors, and judging any trained classifier.
+//! Classifying a text by the mean of its words' vectors, and testing any trained classifier.
 
 mod map;
 mod model;
@@ -6,6 +6,11 @@ mod report;
 mod training;
 
 pub use map::{MapWord, WordMap};
-pub use model::{EmbeddingClassifier, Rows, Shape};
-pub use report::{Classifier, Detail, Learning, MISTAKES, Mistake, Reader, Report, Tested};
+pub use model::{EmbeddingClassifier, ForwardPass, Shape, TableRows};
+pub use report::{
+    Classifier, Detail, MISTAKES, Mistake, Report, TestResult, TrainedModel, TrainingHistory,
+};
 pub use training::{Bags, Checkpoint, EmbeddingTrainer};
+
+#[allow(deprecated)]
+pub use crate::released::sentiment::*;

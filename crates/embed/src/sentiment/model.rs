@@ -9,7 +9,7 @@
 use linalg::{Matrix, Random, vector};
 use nn::{Activation, Network, Output, Pass};
 use serde::{Deserialize, Serialize};
-use text::classify::{Verdict, locate_words};
+use text::classify::{Explanation, locate_words};
 use text::{Vocabulary, WordId};
 
 /// A learned table starts uniform between plus and minus this.
@@ -43,9 +43,9 @@ impl Shape {
 }
 
 /// Which row of the table each word of a collection has, if any.
-pub struct Rows(Vec<Option<u32>>);
+pub struct TableRows(Vec<Option<u32>>);
 
-impl Rows {
+impl TableRows {
     pub fn new(collection: &Vocabulary, table: &Vocabulary) -> Self {
         Self(collection.words().iter().map(|word| table.id(word)).collect())
     }
@@ -70,6 +70,18 @@ pub struct EmbeddingClassifier {
     pub network: Network,
 }
 
+/// Every number between a text and its log-odds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ForwardPass {
+    /// The table's row for each known word, in the order of the text.
+    pub rows: Vec<u32>,
+    /// `m`
+    pub mean: Vec<f32>,
+    /// `z`
+    pub hidden: Vec<f32>,
+    pub log_odds: f32,
+}
+
 impl EmbeddingClassifier {
     pub fn random_table(words: usize, dimensions: usize, random: &mut Random) -> Matrix {
         Matrix::from_fn(words, dimensions, |_, _| random.between(-STARTING_SIZE, STARTING_SIZE))
@@ -91,9 +103,17 @@ impl EmbeddingClassifier {
         self.forward(rows, &mut Pass::default()).1
     }
 
+    pub fn forward_pass(&self, text: &str) -> ForwardPass {
+        let rows: Vec<_> = text::words(text).filter_map(|word| self.vocabulary.id(&word)).collect();
+        let mut pass = Pass::default();
+        let (mean, log_odds) = self.forward(rows.iter().copied(), &mut pass);
+        let hidden = pass.outputs[0].values().to_vec();
+        ForwardPass { rows, mean: mean.into_values(), hidden, log_odds }
+    }
+
     /// While no ReLU switches on or off, the log-odds `s` are linear in `m`. So a word's exact
     /// contribution is `∂s/∂m · wrd(word) / n`, and what is left comes from the biases.
-    pub fn judge(&self, text: &str) -> Verdict {
+    pub fn explain(&self, text: &str) -> Explanation {
         let (words, places) = locate_words(text);
         let rows: Vec<_> = words.iter().map(|word| self.vocabulary.id(word)).collect();
         let (mut pass, mut slope) = (Pass::default(), Matrix::default());
@@ -105,7 +125,7 @@ impl EmbeddingClassifier {
         let n = rows.iter().flatten().count() as f32;
         let contribution = |row| vector::dot(slope.row(0), self.table.row(row as usize)) / n;
         let contributions = rows.iter().map(|row| row.map(contribution));
-        Verdict::new(text, places.into_iter().zip(contributions), log_odds)
+        Explanation::new(text, places.into_iter().zip(contributions), log_odds)
     }
 }
 
@@ -114,7 +134,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_lectures_model_has_160_289_parameters() {
+    fn the_default_model_has_160_289_parameters() {
         let shape = Shape { words: 10_000, dimensions: 16, hidden: 16, frozen: false };
         assert_eq!((shape.layers(), shape.parameters()), ([160_000, 0, 272, 17], 160_289));
         assert_eq!(Shape { frozen: true, ..shape }.trainable(), 289);
@@ -132,9 +152,16 @@ mod tests {
             table: Matrix::from_fn(3, 5, |_, _| random.normal()),
             network: EmbeddingClassifier::random_network(shape, Activation::Relu, &mut random),
         };
-        let verdict = classifier.judge("A fine, fine zzz film");
-        assert_eq!(verdict.contributions().count(), 4);
-        assert!(verdict.log_odds.abs() > 0.01 && verdict.baseline.abs() < 1e-5, "{verdict:?}");
-        assert_eq!(classifier.judge("zzz").probability(), 0.5);
+        let explanation = classifier.explain("A fine, fine zzz film");
+        assert_eq!(explanation.contributions().count(), 4);
+        assert!(
+            explanation.log_odds.abs() > 0.01 && explanation.baseline.abs() < 1e-5,
+            "{explanation:?}"
+        );
+        let pass = classifier.forward_pass("A fine, fine zzz film");
+        assert_eq!((&pass.rows[..], pass.log_odds), (&[0, 1, 1, 2][..], explanation.log_odds));
+        let column = classifier.table.column(0);
+        assert!((pass.mean[0] - (column[0] + 2.0 * column[1] + column[2]) / 4.0).abs() < 1e-6);
+        assert_eq!(classifier.explain("zzz").probability(), 0.5);
     }
 }

@@ -2,7 +2,7 @@
 
 use linalg::top_k;
 use serde::{Deserialize, Serialize};
-use text::classify::{Collection, LinearClassifier, Verdict};
+use text::classify::{Collection, Explanation, LinearClassifier};
 
 use super::{Checkpoint, EmbeddingClassifier, MapWord, Shape};
 
@@ -12,21 +12,22 @@ const STRONGEST: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Classifier {
-    pub reader: Reader,
+    /// The part that reads a text and gives its log-odds.
+    pub reader: TrainedModel,
     pub report: Report,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reader {
+pub enum TrainedModel {
     Linear(LinearClassifier),
     Embedding(EmbeddingClassifier),
 }
 
-impl Reader {
-    pub fn judge(&self, text: &str) -> Verdict {
+impl TrainedModel {
+    pub fn explain(&self, text: &str) -> Explanation {
         match self {
-            Self::Linear(classifier) => classifier.judge(text),
-            Self::Embedding(classifier) => classifier.judge(text),
+            Self::Linear(classifier) => classifier.explain(text),
+            Self::Embedding(classifier) => classifier.explain(text),
         }
     }
 }
@@ -39,7 +40,7 @@ pub struct Report {
     pub classes: [String; 2],
     /// How many texts it was given, validation included.
     pub texts: usize,
-    pub tested: Tested,
+    pub tested: TestResult,
     pub detail: Detail,
 }
 
@@ -52,7 +53,7 @@ pub enum Detail {
         strongest: [Vec<(String, f32)>; 2],
     },
     Embedding {
-        learning: Learning,
+        learning: TrainingHistory,
         /// The share of the test texts' running words that have a row in the table.
         coverage: f32,
     },
@@ -79,7 +80,7 @@ impl Detail {
 
 /// An embedding classifier's training, so far or in full.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Learning {
+pub struct TrainingHistory {
     pub shape: Shape,
     pub epochs: u32,
     pub curve: Vec<Checkpoint>,
@@ -96,14 +97,14 @@ pub struct Mistake {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tested {
+pub struct TestResult {
     /// Counts of test texts, by label and then by prediction.
     pub confusion: [[usize; 2]; 2],
     /// The most confident first.
     pub mistakes: Vec<Mistake>,
 }
 
-impl Tested {
+impl TestResult {
     /// From a classifier's log-odds for each of the collection's test texts.
     pub fn new(collection: &Collection, log_odds: &[f32]) -> Self {
         let (mut confusion, mut wrong) = ([[0; 2]; 2], Vec::new());

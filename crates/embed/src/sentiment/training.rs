@@ -79,7 +79,7 @@ impl Bags {
     }
 }
 
-/// How the model stood at one moment of its training.
+/// The loss and accuracy at one moment of training.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Checkpoint {
     pub epoch: f32,
@@ -89,10 +89,10 @@ pub struct Checkpoint {
 
 pub struct EmbeddingTrainer {
     pub table: Matrix,
-    /// Trains the layers above the mean.
+    /// Trains the layers after the mean.
     pub above: Trainer,
     /// The table's gradient and optimiser, unless it is frozen.
-    below: Option<(Matrix, Optimiser)>,
+    table_training: Option<(Matrix, Optimiser)>,
     batch: (Matrix, Matrix),
     /// `∂L/∂m`, a row for each text of the batch.
     slopes: Matrix,
@@ -101,16 +101,17 @@ pub struct EmbeddingTrainer {
 impl EmbeddingTrainer {
     pub fn new(table: Matrix, network: Network, rate: f32, frozen: bool) -> Self {
         let adam = || Optimiser::new(Method::Adam, rate);
-        let below = (!frozen).then(|| (Matrix::zeros(table.rows(), table.columns()), adam()));
+        let table_training =
+            (!frozen).then(|| (Matrix::zeros(table.rows(), table.columns()), adam()));
         let above = Trainer::new(network, Loss::CrossEntropy, adam());
-        Self { table, above, below, batch: Default::default(), slopes: Matrix::default() }
+        Self { table, above, table_training, batch: Default::default(), slopes: Matrix::default() }
     }
 
     /// Learns from one batch of texts.
     pub fn step(&mut self, bags: &Bags, texts: &[u32]) {
         self.find_gradients(bags, texts);
         self.above.descend();
-        if let Some((gradient, optimiser)) = &mut self.below {
+        if let Some((gradient, optimiser)) = &mut self.table_training {
             optimiser.begin_step();
             optimiser.update(0, self.table.values_mut(), gradient.values());
         }
@@ -119,7 +120,7 @@ impl EmbeddingTrainer {
     fn find_gradients(&mut self, bags: &Bags, texts: &[u32]) {
         bags.batch(&self.table, texts, &mut self.batch);
         self.above.find_gradients(&self.batch.0, &self.batch.1);
-        let Some((gradient, _)) = &mut self.below else { return };
+        let Some((gradient, _)) = &mut self.table_training else { return };
         self.above.pass.input_gradient(&self.above.network, &mut self.slopes);
         gradient.values_mut().fill(0.0);
         for (&text, slope) in texts.iter().zip(self.slopes.each_row()) {
@@ -148,7 +149,7 @@ mod tests {
     fn small(frozen: bool) -> (EmbeddingTrainer, Bags) {
         let mut random = Random::new(2);
         let mut bags = Bags::new(6);
-        (0..8).for_each(|i| bags.push((0..i).map(|_| random.below(6) as u32), i % 2 == 0));
+        (0..8).for_each(|i| bags.push((0..i).map(|_| random.table_training(6) as u32), i % 2 == 0));
         let table = Matrix::from_fn(6, 4, |_, _| random.normal());
         let network = Network::random(4, &[(5, Activation::Tanh)], 1, Output::Sigmoid, &mut random);
         (EmbeddingTrainer::new(table, network, 0.01, frozen), bags)
@@ -160,14 +161,14 @@ mod tests {
     fn the_tables_gradient_matches_finite_differences() {
         let (mut trainer, bags) = small(false);
         trainer.find_gradients(&bags, ALL);
-        let gradient = trainer.below.clone().unwrap().0;
+        let gradient = trainer.table_training.clone().unwrap().0;
         for (i, &slope) in gradient.values().iter().enumerate() {
             let mut loss_after = |nudge: f32| {
                 trainer.table.values_mut()[i] += nudge;
                 trainer.score(&bags, 8).loss
             };
-            let (above, below, _) = (loss_after(0.01), loss_after(-0.02), loss_after(0.01));
-            assert!(((above - below) / 0.02 - slope).abs() < 1e-4, "entry {i}");
+            let (higher, lower, _) = (loss_after(0.01), loss_after(-0.02), loss_after(0.01));
+            assert!(((higher - lower) / 0.02 - slope).abs() < 1e-4, "entry {i}");
         }
     }
 

@@ -7,7 +7,7 @@
 //!
 //! Both have `terms` and `classes`, as JSON lists. The output is the second class's probability.
 
-use embed::sentiment::{Classifier, EmbeddingClassifier, Reader};
+use embed::sentiment::{Classifier, EmbeddingClassifier, TrainedModel};
 use text::classify::{LinearClassifier, Weighting};
 
 use super::json;
@@ -17,12 +17,12 @@ pub fn write_classifier(Classifier { reader, report }: &Classifier) -> Vec<u8> {
     let mut file = Tensors::default();
     file.note("classes", &json::list(&report.classes));
     match reader {
-        Reader::Embedding(EmbeddingClassifier { vocabulary, table, network }) => {
+        TrainedModel::Embedding(EmbeddingClassifier { vocabulary, table, network }) => {
             file.note("terms", &json::list(vocabulary.words()));
             file.add("embedding.weight", &[table.rows(), table.columns()], table.values());
             file.add_network("layers.", network);
         }
-        Reader::Linear(LinearClassifier { terms, model, longest, weighting, idf }) => {
+        TrainedModel::Linear(LinearClassifier { terms, model, longest, weighting, idf }) => {
             file.note("terms", &json::list(terms.words()));
             file.note("weighting", weighting.into());
             file.note("longest", &longest.to_string());
@@ -34,10 +34,10 @@ pub fn write_classifier(Classifier { reader, report }: &Classifier) -> Vec<u8> {
     file.into_bytes()
 }
 
-pub fn classifier_snippet(reader: &Reader, file_name: &str) -> String {
+pub fn classifier_snippet(reader: &TrainedModel, file_name: &str) -> String {
     let (helpers, model) = match reader {
-        Reader::Embedding(model) => (step_class(&model.network), embedding(model)),
-        Reader::Linear(model) => ("", linear(model)),
+        TrainedModel::Embedding(model) => (step_class(&model.network), embedding(model)),
+        TrainedModel::Linear(model) => ("", linear(model)),
     };
     let path = json::string(file_name);
     format!(

@@ -1,4 +1,4 @@
-//! Which pixels speak for a class, and which against it.
+//! Which pixels make a class more probable, and which make it less probable.
 //!
 //! The log-odds of class `k` are `f(x) = ln(pₖ / (1 − pₖ)) = sₖ − ln Σⱼ≠ₖ exp sⱼ`. Backpropagation
 //! carried on to the input gives `∂f/∂xᵢ`: what a little more ink at pixel `i` would do.
@@ -54,13 +54,13 @@ impl Evidence {
     }
 }
 
-/// Returns `f`, and replaces the scores by `∂f/∂s`: 1 for the class, and minus the softmax among
-/// themselves for its rivals.
+/// Returns `f`, and replaces the scores by `∂f/∂s`: 1 for the class. For the other classes it is
+/// minus the softmax of their scores alone.
 fn differentiate(scores: &mut [f32], class: usize) -> f32 {
     let own = std::mem::replace(&mut scores[class], f32::MIN);
-    let rivals = math::log_sum_exp(scores);
+    let others = math::log_sum_exp(scores);
     math::softmax(scores);
     scores.iter_mut().for_each(|share| *share = -*share);
     scores[class] = 1.0;
-    own - rivals
+    own - others
 }

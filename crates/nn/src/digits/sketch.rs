@@ -20,7 +20,7 @@ const MNIST_PEN: f32 = 2.4;
 const BOX: f32 = 20.0;
 /// MNIST's centre of mass is on pixel (14, 14), half a pixel from the true middle.
 const CENTRE: f32 = 14.0;
-/// A mark smaller than this share of the pad is a dot, and is not blown up into a digit.
+/// A mark smaller than this share of the pad is a dot, and is not enlarged to the size of a digit.
 const SMALLEST: f32 = 0.02;
 
 /// Strokes on a pad that runs from 0 to 1 each way.
@@ -107,7 +107,7 @@ impl Sketch {
             let Some(mut from) = stroke.first().map(place) else { continue };
             // A stroke of one point is a segment of no length: a dot.
             for to in stroke[usize::from(stroke.len() > 1)..].iter().map(place) {
-                approach(&mut squared_distances, from, to, reach);
+                update_distances(&mut squared_distances, from, to, reach);
                 from = to;
             }
         }
@@ -116,7 +116,7 @@ impl Sketch {
 }
 
 /// Lowers the squared distance of each pixel within `reach` of the segment.
-fn approach(squared_distances: &mut Input, from: Point, to: Point, reach: f32) {
+fn update_distances(squared_distances: &mut Input, from: Point, to: Point, reach: f32) {
     let near = |axis: usize| {
         let (low, high) = (from[axis].min(to[axis]), from[axis].max(to[axis]));
         (low - reach + 1.0) as usize..((high + reach + 1.0) as usize).min(SIDE)

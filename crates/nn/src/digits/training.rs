@@ -11,25 +11,25 @@ use crate::{Activation, Loss, Method, Network, Optimiser, Output, Score, Trainer
 
 /// Everything but the images that decides a run's numbers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Recipe {
+pub struct TrainingSettings {
     /// The units of each hidden layer. With none, this is softmax regression.
     pub layers: Vec<usize>,
     pub activation: Activation,
     pub method: Method,
-    /// Without one, a rate that suits the method.
+    /// The learning rate. `None` means the method's default.
     pub rate: Option<f32>,
     pub decay: bool,
     pub batch: usize,
     pub epochs: u32,
     pub seed: u32,
-    /// Whether each image is distorted afresh whenever it is used.
+    /// Whether an image gets a new random distortion each time that it is used.
     pub distort: bool,
-    /// Whether each batch is joined by as many generated digits.
+    /// Whether each batch gets one generated digit for each of its images.
     pub strokes: bool,
 }
 
-impl Default for Recipe {
-    /// The lecture's network.
+impl Default for TrainingSettings {
+    /// 784-128-128-10, trained for two epochs.
     fn default() -> Self {
         Self {
             layers: vec![128, 128],
@@ -46,10 +46,17 @@ impl Default for Recipe {
     }
 }
 
-impl Recipe {
-    /// The same network, taught for longer and from more varied examples.
+impl TrainingSettings {
+    /// The settings of the ready-trained network: more epochs, and more varied examples.
     pub fn shipped() -> Self {
         Self { epochs: 30, batch: 128, distort: true, strokes: true, ..Self::default() }
+    }
+
+    /// The network that a run starts from. Its weights are random, and the seed decides them.
+    pub fn untrained_network(&self, classes: usize) -> Network {
+        let hidden: Vec<_> = self.layers.iter().map(|&units| (units, self.activation)).collect();
+        let mut random = Random::stream(self.seed, 0);
+        Network::random(PIXELS, &hidden, classes, Output::Softmax, &mut random)
     }
 
     pub fn rate(&self) -> f32 {
@@ -62,7 +69,7 @@ impl Recipe {
 }
 
 pub struct Training {
-    recipe: Recipe,
+    settings: TrainingSettings,
     images: Images,
     handwriting: Option<Handwriting>,
     trainer: Trainer,
@@ -75,30 +82,28 @@ pub struct Training {
 
 impl Training {
     /// There must be at least one image.
-    pub fn new(recipe: Recipe, images: Images) -> Self {
-        let hidden: Vec<_> = recipe.layers.iter().map(|&n| (n, recipe.activation)).collect();
-        let classes = images.classes().max(if recipe.strokes { 10 } else { 2 });
-        let mut random = Random::stream(recipe.seed, 0);
-        let network = Network::random(PIXELS, &hidden, classes, Output::Softmax, &mut random);
-        let optimiser = Optimiser::new(recipe.method, recipe.rate());
+    pub fn new(settings: TrainingSettings, images: Images) -> Self {
+        let classes = images.classes().max(if settings.strokes { 10 } else { 2 });
+        let network = settings.untrained_network(classes);
+        let optimiser = Optimiser::new(settings.method, settings.rate());
         Self {
-            handwriting: recipe.strokes.then(Handwriting::default),
+            handwriting: settings.strokes.then(Handwriting::default),
             trainer: Trainer::new(network, Loss::CrossEntropy, optimiser),
-            random: Random::stream(recipe.seed, 1),
+            random: Random::stream(settings.seed, 1),
             order: (0..images.len()).collect(),
             step: 0,
             inputs: Matrix::default(),
             targets: Matrix::zeros(0, classes),
-            recipe,
+            settings,
             images,
         }
     }
 
-    /// Learns from the next batch, and says how the network did on it beforehand.
+    /// Learns from the next batch. Returns the batch's loss and accuracy before the update.
     pub fn step(&mut self) -> Score {
         self.fill_batch();
-        if self.recipe.decay {
-            self.trainer.optimiser.rate = self.recipe.rate() * (1.0 - self.share_done());
+        if self.settings.decay {
+            self.trainer.optimiser.rate = self.settings.rate() * (1.0 - self.share_done());
         }
         self.trainer.step(&self.inputs, &self.targets);
         self.step += 1;
@@ -106,12 +111,12 @@ impl Training {
     }
 
     fn fill_batch(&mut self) {
-        let first = self.step % self.steps_an_epoch() * self.recipe.batch;
+        let first = self.step % self.steps_per_epoch() * self.settings.batch;
         if first == 0 {
             self.random.shuffle(&mut self.order);
         }
-        let chosen = &self.order[first..self.order.len().min(first + self.recipe.batch)];
-        let rows = chosen.len() * if self.recipe.strokes { 2 } else { 1 };
+        let chosen = &self.order[first..self.order.len().min(first + self.settings.batch)];
+        let rows = chosen.len() * if self.settings.strokes { 2 } else { 1 };
         self.inputs.reshape(rows, PIXELS);
         self.targets.reshape(rows, self.targets.columns());
         self.targets.values_mut().fill(0.0);
@@ -119,7 +124,7 @@ impl Training {
         let mut examples = self.inputs.each_row_mut().zip(self.targets.each_row_mut());
         for (&index, (input, target)) in chosen.iter().zip(&mut examples) {
             let image = &self.images.images()[index];
-            if self.recipe.distort {
+            if self.settings.distort {
                 Distortion::random(&mut self.random).apply(image, input);
             } else {
                 to_input(image, input);
@@ -144,8 +149,8 @@ impl Training {
         self.inputs.rows()
     }
 
-    fn steps_an_epoch(&self) -> usize {
-        self.images.len().div_ceil(self.recipe.batch)
+    fn steps_per_epoch(&self) -> usize {
+        self.images.len().div_ceil(self.settings.batch)
     }
 
     pub fn steps_done(&self) -> usize {
@@ -153,7 +158,7 @@ impl Training {
     }
 
     pub fn steps_in_all(&self) -> usize {
-        self.steps_an_epoch() * self.recipe.epochs as usize
+        self.steps_per_epoch() * self.settings.epochs as usize
     }
 
     pub fn share_done(&self) -> f32 {

@@ -15,7 +15,7 @@ use super::fit::mean_and_deviation;
 
 pub const CODES: [u32; 8] = [101, 102, 103, 104, 105, 106, 107, 108];
 const WALKABILITY: [f32; 8] = [0.1, 0.9, 0.0, 1.0, 0.15, 0.05, 0.95, 0.0];
-const HELD_OUT: usize = 400;
+const TEST_SIZE: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Restaurant {
@@ -59,21 +59,21 @@ impl Restaurant {
     }
 }
 
-/// Restaurants to learn from, and others to be judged on.
+/// The training set and the test set.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Town {
+pub struct Dataset {
     pub training: Vec<Restaurant>,
     pub test: Vec<Restaurant>,
 }
 
-impl Town {
+impl Dataset {
     /// The test set depends on the seed alone.
     pub fn generate(training: usize, seed: u32) -> Self {
         let sample = |count, stream| {
             let mut random = Random::stream(seed, stream);
             (0..count).map(|_| Restaurant::random(&mut random)).collect()
         };
-        Self { training: sample(training, 0), test: sample(HELD_OUT, 1) }
+        Self { training: sample(training, 0), test: sample(TEST_SIZE, 1) }
     }
 
     /// Of the training set, then of the test set.

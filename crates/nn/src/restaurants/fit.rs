@@ -80,7 +80,7 @@ pub(super) fn mean_and_deviation(values: &[f32]) -> (f32, f32) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Encoding, Town};
+    use super::super::{Dataset, Encoding};
     use super::*;
 
     #[test]
@@ -94,8 +94,8 @@ mod tests {
 
     #[test]
     fn the_residual_is_orthogonal_to_every_input() {
-        let town = Town::generate(300, 1);
-        let ([x, _], [y, _]) = (town.inputs(Encoding::OneHot), town.popularity());
+        let data = Dataset::generate(300, 1);
+        let ([x, _], [y, _]) = (data.inputs(Encoding::OneHot), data.popularity());
         let predictions = Linear::fit(&x, &y).predict(&x);
         let residual: Vec<f32> = y.iter().zip(&predictions).map(|(y, p)| y - p).collect();
         assert!((0..x.columns()).all(|j| vector::dot(&x.column(j), &residual).abs() < 0.01));

@@ -4,16 +4,19 @@
 //!
 //! ```text
 //! raw inputs     ŷ = w·x + b
-//! hand-made      ŷ = w·f(x) + b              f is a Recipe for three sub-scores
-//! learned        ŷ = w·tanh(b′ + W x) + b    a Learner finds W
+//! hand-made      ŷ = w·f(x) + b              f is HandMadeFeatures: three sub-scores
+//! learned        ŷ = w·tanh(b′ + W x) + b    a FeatureLearner finds W
 //! ```
 
 mod data;
 mod fit;
+mod hand_made;
 mod learner;
-mod recipe;
 
-pub use data::{CODES, Encoding, Restaurant, Town};
+pub use data::{CODES, Dataset, Encoding, Restaurant};
 pub use fit::{Linear, correlation, r_squared};
-pub use learner::{Learner, hidden_outputs};
-pub use recipe::{Blend, Combination, Curve, Recipe};
+pub use hand_made::{Combination, Curve, HandMadeFeatures, SubScore};
+pub use learner::{FeatureLearner, hidden_outputs};
+
+#[allow(deprecated)]
+pub use crate::released::restaurants::*;

@@ -8,14 +8,14 @@
 //! log TF-IDF   x ∝ ln(c + 1) · ln(N / df)
 //! ```
 //!
-//! A TF-IDF vector is scaled to length 1, so that a long text does not shout down a short one.
+//! A TF-IDF vector is scaled to length 1, so that a long text counts no more than a short one.
 
 use linalg::math;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::Tally;
+use super::ClassCounts;
 use crate::{Vocabulary, WordId};
 
 pub const LONGEST_TERM: usize = 3;
@@ -91,12 +91,12 @@ pub struct Features {
 }
 
 impl Features {
-    /// `all` tallies the training texts.
-    pub fn new(chosen: &[(Term, Tally)], all: Tally, weighting: Weighting) -> Self {
+    /// `all` counts the training texts of each class.
+    pub fn new(chosen: &[(Term, ClassCounts)], all: ClassCounts, weighting: Weighting) -> Self {
         let idf = |df: u32| math::ln(all.total() as f32 / df as f32);
         let terms: Vec<Term> = chosen.iter().map(|&(term, _)| term).collect();
         Self {
-            idf: chosen.iter().map(|(_, tally)| idf(tally.total())).collect(),
+            idf: chosen.iter().map(|(_, counts)| idf(counts.total())).collect(),
             longest: terms.iter().map(|term| term.length()).max().unwrap_or(1),
             places: terms.iter().copied().zip(0..).collect(),
             terms,
@@ -127,8 +127,11 @@ mod tests {
 
     #[test]
     fn vectors_follow_their_formulas() {
-        let chosen = [(Term::new(&[4]), Tally([1, 1])), (Term::new(&[4, 5]), Tally([0, 1]))];
-        let x = |weighting| Features::new(&chosen, Tally([2, 2]), weighting).vector(&[4, 5, 9, 4]);
+        let chosen =
+            [(Term::new(&[4]), ClassCounts([1, 1])), (Term::new(&[4, 5]), ClassCounts([0, 1]))];
+        let x = |weighting| {
+            Features::new(&chosen, ClassCounts([2, 2]), weighting).vector(&[4, 5, 9, 4])
+        };
         assert_eq!(x(Weighting::Count), [(0, 2.0), (1, 1.0)]);
         // The pair's idf, ln 4, is twice the word's.
         assert!((x(Weighting::Tfidf)[0].1 - 0.5_f32.sqrt()).abs() < 1e-6);

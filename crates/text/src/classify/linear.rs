@@ -1,8 +1,10 @@
 //! The linear model: `p(positive | x) = σ(w·x + b)`, so that `w·x + b` is the log-odds.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Features, Verdict, Weighting, locate_words};
+use super::{Explanation, Features, Weighting, locate_words};
 use crate::Vocabulary;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,9 +42,8 @@ impl LinearClassifier {
         Self { terms, model, longest, weighting, idf }
     }
 
-    /// Each term's `wⱼ xⱼ` is shared equally among its occurrences, and among the words of each.
-    pub fn judge(&self, text: &str) -> Verdict {
-        let (words, places) = locate_words(text);
+    /// Each known term in `words`: its feature `j`, and the words that it covers. Sorted by `j`.
+    fn find_terms(&self, words: &[String]) -> Vec<(u32, Range<usize>)> {
         let mut found = Vec::new();
         for length in 1..=self.longest {
             for (start, run) in words.windows(length).enumerate() {
@@ -50,6 +51,19 @@ impl LinearClassifier {
             }
         }
         found.sort_by_key(|&(j, _)| j);
+        found
+    }
+
+    /// The text's `x`, as `(feature, value)`.
+    pub fn vector(&self, text: &str) -> Vec<(u32, f32)> {
+        let found = self.find_terms(&locate_words(text).0);
+        self.weighting.vector(found.into_iter().map(|(j, _)| j).collect(), &self.idf)
+    }
+
+    /// Each term's `wⱼ xⱼ` is shared equally among its occurrences, and among the words of each.
+    pub fn explain(&self, text: &str) -> Explanation {
+        let (words, places) = locate_words(text);
+        let found = self.find_terms(&words);
         let x = self.weighting.vector(found.iter().map(|&(j, _)| j).collect(), &self.idf);
 
         let mut contributions = vec![None; words.len()];
@@ -60,27 +74,27 @@ impl LinearClassifier {
                     self.model.weights[j as usize] * x_j / sharers as f32;
             }
         }
-        Verdict::new(text, places.into_iter().zip(contributions), self.model.log_odds(&x))
+        Explanation::new(text, places.into_iter().zip(contributions), self.model.log_odds(&x))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::classify::{Piece, Tally, Term};
+    use crate::classify::{ClassCounts, Piece, Term};
 
     #[test]
     fn a_phrase_shares_its_weight_among_its_words() {
         let vocabulary: Vocabulary = ["not", "good"].into_iter().collect();
-        let chosen = [&[1][..], &[0, 1]].map(|words| (Term::new(words), Tally([1, 1])));
-        let features = Features::new(&chosen, Tally([2, 2]), Weighting::Count);
+        let chosen = [&[1][..], &[0, 1]].map(|words| (Term::new(words), ClassCounts([1, 1])));
+        let features = Features::new(&chosen, ClassCounts([2, 2]), Weighting::Count);
         let model = Linear { weights: vec![1.0, -3.0], bias: 0.25 };
         let classifier = LinearClassifier::new(features, &vocabulary, model);
 
-        let verdict = classifier.judge("Not good, zzz. Good?");
-        assert_eq!((verdict.log_odds, verdict.baseline), (-0.75, 0.25));
-        assert_eq!(verdict.contributions().collect::<Vec<_>>(), [-1.5, -0.5, 1.0]);
-        assert!(verdict.pieces.contains(&Piece::Unknown("zzz".into())));
-        assert!(!classifier.judge("zzz 猫 …").knows_a_word());
+        let explanation = classifier.explain("Not good, zzz. Good?");
+        assert_eq!((explanation.log_odds, explanation.baseline), (-0.75, 0.25));
+        assert_eq!(explanation.contributions().collect::<Vec<_>>(), [-1.5, -0.5, 1.0]);
+        assert!(explanation.pieces.contains(&Piece::Unknown("zzz".into())));
+        assert!(!classifier.explain("zzz 猫 …").knows_a_word());
     }
 }

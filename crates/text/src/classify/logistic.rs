@@ -15,13 +15,13 @@
 //! so each weight in turn can jump to the bottom of its parabola plus its penalty. That needs no
 //! learning rate, suits raw counts as well as TF-IDF, and lands L1's weights on exactly 0.
 
-use linalg::{Random, SparseMatrix, math, vector};
+use linalg::{Flow, Random, SparseMatrix, math, vector};
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::Linear;
 
-/// The fit has settled when a pass lowers the objective by less than this share of it.
+/// The fit is done when an epoch lowers the objective by less than this share of it.
 const TOLERANCE: f64 = 2e-4;
 /// Keeps a jump finite where every prediction is already certain.
 const LEAST_CURVATURE: f32 = 1e-4;
@@ -59,7 +59,7 @@ impl Penalty {
 pub struct LogisticRegression {
     pub model: Linear,
     pub penalty: Penalty,
-    /// `λ`, above 0. It may change between passes.
+    /// `λ`, above 0. It may change between epochs.
     pub strength: f32,
     /// Row `j` lists the texts that have feature `j`.
     columns: SparseMatrix,
@@ -82,22 +82,22 @@ impl LogisticRegression {
         Self { model, penalty, strength, columns: texts.transposed(), labels, scores, random }
     }
 
-    /// Visits every weight once, and says whether the fit has settled.
-    pub fn pass(&mut self) -> bool {
+    /// Updates every weight once. It is done when the objective has almost stopped falling.
+    pub fn epoch(&mut self) -> Flow {
         let before = self.objective();
         let (mut target, mut scores) = self.bottom_of_parabolas();
-        // Far from the current weights the parabolas mislead, so halve the move until it helps.
+        // Far from the current weights the parabolas are wrong, so halve the move until it helps.
         for _ in 0..20 {
             let after = self.objective_at(&target, &scores);
             if after <= before {
                 (self.model, self.scores) = (target, scores);
-                return before - after < TOLERANCE * after;
+                return Flow::done_if(before - after < TOLERANCE * after);
             }
             halve(&mut target.weights, &self.model.weights);
             halve(&mut scores, &self.scores);
             target.bias = 0.5 * (target.bias + self.model.bias);
         }
-        true
+        Flow::Done
     }
 
     fn bottom_of_parabolas(&mut self) -> (Linear, Vec<f32>) {
@@ -178,7 +178,7 @@ mod tests {
         let mut fit = LogisticRegression::new(&sparse, labels.clone(), (penalty, strength), random);
         for _ in 0..200 {
             let before = fit.objective();
-            fit.pass();
+            fit.epoch();
             assert!(fit.objective() <= before);
         }
         (fit.model, texts, labels)

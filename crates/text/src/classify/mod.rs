@@ -1,25 +1,28 @@
 //! Classifying texts into two classes from their bag of words.
 //!
-//! A [`Collection`] holds the labelled texts. [`Tallies`] counts their terms and picks the
+//! A [`Collection`] holds the labelled texts. [`TermCounts`] counts their terms and picks the
 //! [`Features`], which turn a text into a sparse vector `x`. [`NaiveBayes`] and
 //! [`LogisticRegression`] are two ways to find the `w` and `b` of the same [`Linear`] model.
 
 mod bayes;
 mod collection;
+mod explanation;
 mod features;
 mod linear;
 mod logistic;
 mod selection;
-mod verdict;
 mod worked;
 
 pub use bayes::NaiveBayes;
 pub use collection::{
     Collection, CollectionBuilder, Example, LabelError, Split, hold_out, sample, two_classes,
 };
+pub use explanation::{Explanation, Piece, locate_words};
 pub use features::{Features, LONGEST_TERM, Term, Weighting};
 pub use linear::{Linear, LinearClassifier};
 pub use logistic::{LogisticRegression, Penalty};
-pub use selection::{Selection, Tallies, Tally};
-pub use verdict::{Piece, Verdict, locate_words};
-pub use worked::{Worked, WorkedError};
+pub use selection::{ClassCounts, Selection, TermCounts};
+pub use worked::{WorkedError, WorkedExample};
+
+#[allow(deprecated)]
+pub use crate::released::classify::*;

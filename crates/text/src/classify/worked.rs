@@ -11,7 +11,7 @@ use crate::{Vocabulary, words};
 pub struct WorkedError(&'static str);
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Worked {
+pub struct WorkedExample {
     pub vocabulary: Vocabulary,
     pub bayes: NaiveBayes,
     /// The counts of the known words in the sentence to classify.
@@ -20,7 +20,7 @@ pub struct Worked {
     pub unknown: Vec<String>,
 }
 
-impl Worked {
+impl WorkedExample {
     /// `examples` are the negative sentences, then the positive ones, one a line.
     pub fn new(examples: [&str; 2], sentence: &str, smoothing: f32) -> Result<Self, WorkedError> {
         let vocabulary: Vocabulary = examples.into_iter().flat_map(words).collect();
@@ -48,11 +48,12 @@ mod tests {
 
     #[test]
     fn a_small_case_matches_the_sums_done_on_paper() {
-        let worked = Worked::new(["dull dull film\n\nawful", "great film"], "Dull, odd film", 1.0);
-        let Worked { bayes, x, unknown, .. } = worked.unwrap();
+        let worked =
+            WorkedExample::new(["dull dull film\n\nawful", "great film"], "Dull, odd film", 1.0);
+        let WorkedExample { bayes, x, unknown, .. } = worked.unwrap();
         assert_eq!(unknown, ["odd"]);
         let odds = (1.0 / 3.0 * 1.0 / 6.0 * 2.0 / 6.0) / (2.0_f32 / 3.0 * 3.0 / 8.0 * 2.0 / 8.0);
         assert!((bayes.linear().log_odds(&x) - odds.ln()).abs() < 1e-6);
-        assert_eq!(Worked::new(["dull", " ?\n"], "", 1.0), Err(WorkedError("positive")));
+        assert_eq!(WorkedExample::new(["dull", " ?\n"], "", 1.0), Err(WorkedError("positive")));
     }
 }

@@ -11,7 +11,7 @@
 use linalg::{Matrix, math};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{CODES, Restaurant, Town};
+use super::{CODES, Dataset, Restaurant};
 
 /// A way to make one number of two.
 #[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
@@ -52,19 +52,19 @@ impl Combination {
 
 /// How two facts become a sub-score.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Blend {
+pub struct SubScore {
     pub combination: Combination,
     /// The share of the training restaurants that lie below the threshold. With 0 there is none.
     pub cut: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Recipe {
-    pub food: Blend,
+pub struct HandMadeFeatures {
+    pub food: SubScore,
     /// What a wine list adds to the price, in dollars.
     pub wine: f32,
     pub walkable: [bool; CODES.len()],
-    pub noise: Blend,
+    pub noise: SubScore,
 }
 
 /// From a combination's value to a sub-score.
@@ -96,13 +96,13 @@ impl Curve {
     }
 }
 
-impl Recipe {
+impl HandMadeFeatures {
     /// Close to how the data is made.
     pub const GOOD: Self = Self {
-        food: Blend { combination: Combination::Ratio, cut: 0.7 },
+        food: SubScore { combination: Combination::Ratio, cut: 0.7 },
         wine: 15.0,
         walkable: [false, true, false, true, false, false, true, false],
-        noise: Blend { combination: Combination::Ratio, cut: 0.7 },
+        noise: SubScore { combination: Combination::Ratio, cut: 0.7 },
     };
 
     /// The combinations for food and for noise, before their curves.
@@ -114,18 +114,18 @@ impl Recipe {
     }
 
     /// The curves for food and for noise. Only the training set places them.
-    pub fn curves(&self, town: &Town) -> [Curve; 2] {
-        let values = |i: usize| town.training.iter().map(|r| self.combined(r)[i]).collect();
+    pub fn curves(&self, data: &Dataset) -> [Curve; 2] {
+        let values = |i: usize| data.training.iter().map(|r| self.combined(r)[i]).collect();
         [Curve::fit(values(0), self.food.cut), Curve::fit(values(1), self.noise.cut)]
     }
 
     /// Food quality, walkability and noise: for the training set, then for the test set.
-    pub fn scores(&self, town: &Town) -> [Matrix; 2] {
-        let curves = self.curves(town);
+    pub fn scores(&self, data: &Dataset) -> [Matrix; 2] {
+        let curves = self.curves(data);
         let row = |r: &Restaurant| {
             let [food, noise] = self.combined(r);
             [curves[0].at(food), f32::from(self.walkable[r.district]), curves[1].at(noise)]
         };
-        [&town.training, &town.test].map(|set| Matrix::from_rows(set.iter().map(row)))
+        [&data.training, &data.test].map(|set| Matrix::from_rows(set.iter().map(row)))
     }
 }

@@ -1,4 +1,4 @@
-//! What a classifier makes of one text, word by word.
+//! A classifier's answer for one text, with each word's contribution to it.
 
 use std::ops::Range;
 
@@ -18,7 +18,7 @@ pub enum Piece {
 
 /// The log-odds are the baseline plus the contributions of the known words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
+pub struct Explanation {
     pub log_odds: f32,
     pub baseline: f32,
     pub pieces: Vec<Piece>,
@@ -29,7 +29,7 @@ pub fn locate_words(text: &str) -> (Vec<String>, Vec<Range<usize>>) {
     text.unicode_word_indices().map(|(at, word)| (fold(word), at..at + word.len())).unzip()
 }
 
-impl Verdict {
+impl Explanation {
     /// Takes a contribution, or `None`, for each of the places that [`locate_words`] gave.
     pub fn new(
         text: &str,

@@ -1,4 +1,4 @@
-//! Fine-tuning: more gradient descent on a trained network, with a few new examples.
+//! Fine-fine_tuning: more gradient descent on a trained network, with a few new examples.
 //!
 //! The loss sees only what is in the batch, so nothing protects what the network knew before.
 //! Rehearsal does: it fills most of each batch with the old training images.
@@ -9,18 +9,18 @@ use super::{Distortion, Images, PIXELS};
 use crate::{Loss, Method, Network, Optimiser, Trainer};
 
 const RATE: f32 = 0.0005;
-/// Rows of each batch.
+/// How many new examples, and how many old ones, each batch has.
 const NEW: usize = 8;
 const REHEARSED: usize = 120;
 
-pub struct Tuning {
+pub struct FineTuning {
     trainer: Trainer,
     new: Images,
     old: Option<Images>,
     random: Random,
 }
 
-impl Tuning {
+impl FineTuning {
     /// Neither set may be empty, and the network must have a score for every label.
     pub fn new(network: Network, new: Images, old: Option<Images>, seed: u32) -> Self {
         let trainer = Trainer::new(network, Loss::CrossEntropy, Optimiser::new(Method::Adam, RATE));

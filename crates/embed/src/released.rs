@@ -1,0 +1,32 @@
+//! Names from the first release, kept so that programs written for it still compile.
+
+#![allow(deprecated)]
+
+pub mod sentiment {
+    use text::classify::Explanation;
+
+    use crate::sentiment::{EmbeddingClassifier, TrainedModel};
+
+    #[deprecated(note = "use `TrainedModel`")]
+    pub type Reader = crate::sentiment::TrainedModel;
+    #[deprecated(note = "use `TrainingHistory`")]
+    pub type Learning = crate::sentiment::TrainingHistory;
+    #[deprecated(note = "use `TestResult`")]
+    pub type Tested = crate::sentiment::TestResult;
+    #[deprecated(note = "use `TableRows`")]
+    pub type Rows = crate::sentiment::TableRows;
+
+    impl EmbeddingClassifier {
+        #[deprecated(note = "use `explain`")]
+        pub fn judge(&self, text: &str) -> Explanation {
+            self.explain(text)
+        }
+    }
+
+    impl TrainedModel {
+        #[deprecated(note = "use `explain`")]
+        pub fn judge(&self, text: &str) -> Explanation {
+            self.explain(text)
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Names from the first release, kept so that programs written for it still compile.
+
+#![allow(deprecated)]
+
+pub mod classify {
+    // A type alias could not be called, as `Tally([1, 2])` is.
+    #[deprecated(note = "use `ClassCounts`")]
+    pub use crate::classify::ClassCounts as Tally;
+    use crate::classify::{Explanation, LinearClassifier, LogisticRegression};
+
+    #[deprecated(note = "use `TermCounts`")]
+    pub type Tallies = crate::classify::TermCounts;
+    #[deprecated(note = "use `Explanation`")]
+    pub type Verdict = crate::classify::Explanation;
+    #[deprecated(note = "use `WorkedExample`")]
+    pub type Worked = crate::classify::WorkedExample;
+
+    impl LinearClassifier {
+        #[deprecated(note = "use `explain`")]
+        pub fn judge(&self, text: &str) -> Explanation {
+            self.explain(text)
+        }
+    }
+
+    impl LogisticRegression {
+        #[deprecated(note = "use `epoch`")]
+        pub fn pass(&mut self) -> bool {
+            self.epoch() == linalg::Flow::Done
+        }
+    }
+}
