@@ -41,6 +41,31 @@ impl Packed for Baskets {
     const NAME: &'static str = "baskets";
 }
 
+/// Baskets with the names that their file gave them. It opens packed [`Baskets`] too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NamedBaskets {
+    pub baskets: Baskets,
+    /// One for each basket, or none at all.
+    #[serde(deserialize_with = "names_if_stored")]
+    pub names: Vec<String>,
+}
+
+impl Packed for NamedBaskets {
+    const NAME: &'static str = Baskets::NAME;
+}
+
+impl NamedBaskets {
+    /// A basket without a name is called by its number.
+    pub fn name(&self, basket: usize) -> String {
+        self.names.get(basket).cloned().unwrap_or_else(|| format!("Basket {}", basket + 1))
+    }
+}
+
+/// Packed [`Baskets`] end where the names would start.
+fn names_if_stored<'a, D: serde::Deserializer<'a>>(rest: D) -> Result<Vec<String>, D::Error> {
+    Ok(Vec::deserialize(rest).unwrap_or_default())
+}
+
 pub fn read(files: &[File], reading: &mut Reading) -> Result<Baskets, ReadError> {
     let mut text = Text::open(File::pick(files, reading)?, "a table")?;
     // Items have spaces in their names, so spaces separate them only if nothing else does.
