@@ -3,7 +3,7 @@
 use linalg::Random;
 use nn::plane::{
     DataSet, Diagnosis, Encoder, Feature, Fit, Flatness, Goal, Grid, Learner, Losses, Point, Trace,
-    View, diagnose, spaces,
+    View, diagnose, diagnose_since, spaces,
 };
 use nn::{Activation, Loss, Method, Network, Optimiser, Pass, Trainer};
 use strum::VariantArray;
@@ -141,4 +141,18 @@ fn each_diagnosis_needs_its_own_evidence() {
         judge(tanh, 0.0, [(0.7, 0.7), (0.4, 0.5), (0.1, 0.9)]),
         [Diagnosis::Overfitting { lowest: 0.5, at: 100, now: 0.9 }]
     );
+}
+
+#[test]
+fn a_plateau_is_dated_to_where_it_began_and_an_edit_is_not_divergence() {
+    let flatness = Flatness::new(&network(&[], Activation::Tanh, Goal::Class(2)));
+    let at = |epoch: u32, training: f32| (epoch, Losses { training, test: None });
+    let poor = Fit { loss: 0.5, quality: 0.5 };
+    for last in [200, 1000] {
+        let curve: Vec<_> =
+            (0..=last).map(|epoch| at(epoch, if epoch < 37 { 0.7 } else { 0.5 })).collect();
+        assert_eq!(diagnose(&curve, poor, &flatness), [Diagnosis::Plateau { since: 37 }]);
+    }
+    let edited = [at(0, 0.7), at(300, 0.01), at(301, 4.0), at(310, 3.0)];
+    assert_eq!(diagnose_since(edited[2], &edited, poor, &flatness), []);
 }

@@ -9,7 +9,7 @@ use crate::{Activation, Network, Pass};
 const GOOD_QUALITY: f32 = 0.95;
 /// A unit is flat where its slope is below this share of its steepest.
 const FLAT: f32 = 0.05;
-/// Slow starts are common, so no plateau is called before this epoch.
+/// Slow starts are common, so a plateau is reported only after this many epochs.
 const PLATEAU_EPOCHS: u32 = 100;
 
 /// Mean losses after an epoch.
@@ -27,13 +27,13 @@ pub enum Diagnosis {
     Dead { units: usize, of: usize },
     /// At least half of the sigmoid and tanh units are flat at 90% of the training points.
     Saturated { units: usize, of: usize },
-    /// The second half of the run has not beaten the first half's best loss by 2%.
+    /// The loss has fallen by under 2% since this epoch, which is in the first half of the run.
     Plateau { since: u32 },
     /// The test loss is a quarter and 0.05 above its lowest, and half as much again as the training loss.
     Overfitting { lowest: f32, at: u32, now: f32 },
 }
 
-/// For each hidden unit, at how many points it passes next to no gradient.
+/// For each hidden unit, at how many points it passes almost no gradient.
 #[derive(Clone, Debug)]
 pub struct Flatness {
     layers: Vec<(Activation, Vec<u32>)>,
@@ -60,7 +60,7 @@ impl Flatness {
     }
 
     /// Of the units with these activations, how many are flat at this share of the points.
-    fn tally(&self, activations: &[Activation], share: f32) -> (usize, usize) {
+    fn count_flat(&self, activations: &[Activation], share: f32) -> (usize, usize) {
         let layers = self.layers.iter().filter(|(activation, _)| activations.contains(activation));
         let counts = layers.flat_map(|(_, counts)| counts);
         let flat = counts.clone().filter(|&&count| count as f32 >= share * self.points as f32);
@@ -68,32 +68,48 @@ impl Flatness {
     }
 }
 
-/// The gravest comes first. `curve` runs from epoch 0 to now, and `fit` is on the training points.
+/// The most serious comes first. `curve` runs from epoch 0 to now. `fit` is on the training points.
 pub fn diagnose(curve: &[(u32, Losses)], fit: Fit, flatness: &Flatness) -> Vec<Diagnosis> {
-    let [(_, start), .., (epoch, now)] = *curve else { return Vec::new() };
+    curve.first().map_or(Vec::new(), |&start| diagnose_since(start, curve, fit, flatness))
+}
+
+/// As [`diagnose`], for a run whose weights or points were changed by hand. `change` is the epoch of
+/// the last change, with the losses just after it. Training is not blamed for what the change did.
+pub fn diagnose_since(
+    change: (u32, Losses),
+    curve: &[(u32, Losses)],
+    fit: Fit,
+    flatness: &Flatness,
+) -> Vec<Diagnosis> {
+    let untrained = curve.first().map_or(0.0, |(_, losses)| losses.training);
+    let later = curve.iter().copied().filter(|&(at, _)| at > change.0);
+    let curve: Vec<_> = [change].into_iter().chain(later).collect();
+    let [(first, start), .., (epoch, now)] = curve[..] else { return Vec::new() };
     let is_poor = fit.quality < GOOD_QUALITY;
     let mut found = Vec::new();
 
-    let diverges = is_poor && now.training > 2.0 * start.training;
+    let diverges = is_poor && now.training > 2.0 * start.training.max(untrained);
     if diverges {
         found.push(Diagnosis::Diverging { from: start.training, to: now.training });
     }
-    let (units, of) = flatness.tally(&[Activation::Relu], 1.0);
-    // A wide network can spare a few.
+    let (units, of) = flatness.count_flat(&[Activation::Relu], 1.0);
+    // A few dead units do no harm to a network that learns well.
     if units > 0 && units * if is_poor { 5 } else { 2 } >= of {
         found.push(Diagnosis::Dead { units, of });
     }
-    let (units, of) = flatness.tally(&[Activation::Sigmoid, Activation::Tanh], 0.9);
+    let (units, of) = flatness.count_flat(&[Activation::Sigmoid, Activation::Tanh], 0.9);
     if is_poor && units > 0 && 2 * units >= of {
         found.push(Diagnosis::Saturated { units, of });
     }
 
-    let (early, late) = curve.split_at(curve.partition_point(|&(at, _)| at <= epoch / 2));
-    let best = |part: &[(u32, Losses)]| {
-        part.iter().fold(f32::INFINITY, |best, (_, losses)| best.min(losses.training))
-    };
-    if is_poor && !diverges && epoch >= PLATEAU_EPOCHS && best(late) > 0.98 * best(early) {
-        found.push(Diagnosis::Plateau { since: epoch / 2 });
+    // The first epoch whose loss was within 2% of the best.
+    let best = curve.iter().fold(f32::INFINITY, |best, (_, losses)| best.min(losses.training));
+    let since = curve.iter().find(|(_, losses)| 0.98 * losses.training <= best);
+    if let Some(&(since, _)) = since.filter(|_| is_poor && !diverges)
+        && epoch - first >= PLATEAU_EPOCHS
+        && since - first <= (epoch - first) / 2
+    {
+        found.push(Diagnosis::Plateau { since });
     }
 
     let tests = curve.iter().filter_map(|&(at, losses)| Some((losses.test?, at)));

@@ -29,7 +29,7 @@ pub struct Fit {
     pub quality: f32,
 }
 
-/// A trainer, and the buffers that spare its steps any allocation.
+/// A trainer, and the buffers that its steps reuse.
 #[derive(Clone, Debug)]
 pub struct Learner {
     pub trainer: Trainer,
@@ -43,7 +43,7 @@ impl Learner {
     }
 
     pub fn epoch(&mut self, examples: &Examples, batch_size: usize) {
-        // Shuffling afresh leaves the trainer as all that a checkpoint has to hold.
+        // Starting from the same order each time means that a checkpoint needs only the trainer.
         self.order.clear();
         self.order.extend(0..examples.inputs.rows() as u32);
         self.trainer.random.shuffle(&mut self.order);

@@ -12,7 +12,7 @@ mod trace;
 mod warp;
 
 pub use data::{Bounds, DataSet, EXTENT, Goal, Point};
-pub use diagnosis::{Diagnosis, Flatness, Losses, diagnose};
+pub use diagnosis::{Diagnosis, Flatness, Losses, diagnose, diagnose_since};
 pub use encoder::{Encoder, Feature};
 pub use field::{Grid, UnitMap};
 pub use learner::{Examples, Fit, Learner};
