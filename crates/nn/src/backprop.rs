@@ -1,4 +1,4 @@
-//! The forward pass, and backpropagation.
+//! The forward pass and backpropagation, written to be fast. Read `plain_backprop.rs` first.
 //!
 //! Forward, for each layer `l`: `aˡ = bˡ + Wˡ zˡ⁻¹` and `zˡ = φ(aˡ)`, starting from `z⁰ = x`.
 //!
@@ -21,7 +21,7 @@ pub struct Gradient {
     pub biases: Vec<f32>,
 }
 
-/// Everything that a batch leaves behind in a network, by layer. Reusing it avoids allocation.
+/// Every value that a network computes for a batch, by layer. Reusing it avoids allocation.
 #[derive(Clone, Debug, Default)]
 pub struct Pass {
     /// `a`, the weighted sums. The last layer's are the scores.
@@ -45,7 +45,7 @@ impl Pass {
         self.forward_with_dropout(network, inputs, None)
     }
 
-    /// As [`Self::forward`], silencing each hidden output with the given chance.
+    /// As [`Self::forward`], but each hidden output is set to 0 with the given chance.
     pub fn forward_with_dropout(
         &mut self,
         network: &Network,
@@ -120,7 +120,7 @@ impl Pass {
             if self.dropout == 0.0 {
                 activation.chain(below.values(), delta_below.values_mut());
             } else {
-                // Dropout scaled `z`, so the slope needs `φ(a)` afresh.
+                // Dropout scaled `z`, so the slope needs `φ(a)` to be computed again.
                 let units = self.sums[l - 1].values().iter().zip(self.masks[l - 1].values());
                 for (delta, (&a, mask)) in delta_below.values_mut().iter_mut().zip(units) {
                     *delta *= mask * activation.slope(activation.apply(a));
@@ -135,7 +135,7 @@ impl Pass {
     }
 }
 
-/// Scaling up the survivors keeps each output's mean, so nothing changes at test time.
+/// Scaling up the outputs that are kept preserves each output's mean, so nothing changes at test time.
 fn drop_out(outputs: &mut Matrix, mask: &mut Matrix, chance: f32, random: &mut Random) {
     mask.reshape(outputs.rows(), outputs.columns());
     for (z, mask) in outputs.values_mut().iter_mut().zip(mask.values_mut()) {

@@ -23,6 +23,13 @@ pub enum Output {
 }
 
 impl Output {
+    /// The prediction for one example's scores.
+    pub fn prediction(self, scores: &[f32]) -> Vec<f32> {
+        let mut prediction = Matrix::default();
+        self.predict(&Matrix::from_rows([scores]), &mut prediction);
+        prediction.into_values()
+    }
+
     pub(crate) fn predict(self, scores: &Matrix, predictions: &mut Matrix) {
         predictions.reshape(scores.rows(), scores.columns());
         predictions.values_mut().copy_from_slice(scores.values());

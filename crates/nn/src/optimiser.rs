@@ -97,7 +97,7 @@ impl Optimiser {
     }
 }
 
-/// A moment whose gradient stays 0 decays into denormals, on which some processors crawl.
+/// A moment whose gradient stays 0 decays into denormal numbers, which are slow on some processors.
 #[inline(always)]
 fn flush(value: f32) -> f32 {
     if value.abs() < 1e-30 { 0.0 } else { value }

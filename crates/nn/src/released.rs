@@ -52,3 +52,6 @@ pub mod restaurants {
     #[deprecated(note = "use `FeatureLearner`")]
     pub type Learner = crate::restaurants::FeatureLearner;
 }
+
+#[deprecated = "use `LayerStatistics`"]
+pub type LayerReading = crate::depth::LayerStatistics;

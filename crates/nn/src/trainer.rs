@@ -11,7 +11,7 @@ use crate::{Loss, Network, Optimiser, Pass, Score};
 pub struct Regularisation {
     pub l1: f32,
     pub l2: f32,
-    /// The chance that a step silences a hidden unit; below 1.
+    /// The chance that a step sets a hidden unit's output to 0; below 1.
     pub dropout: f32,
 }
 

@@ -2,7 +2,8 @@
 //! `tests/browser.rs` at the root runs this file in wasm too.
 
 use linalg::{Matrix, Random};
-use nn::{Activation, Loss, Method, Network, Optimiser, Output, Pass, Trainer};
+use nn::{Activation, Loss, Method, Network, Optimiser, Output, Pass, Trainer, backpropagate};
+use strum::VariantArray;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -72,14 +73,37 @@ fn check_gradients(activation: Activation, output: Output, loss: Loss, dropout: 
 
 #[test]
 fn gradients_match_finite_differences() {
-    use Activation::*;
-    for activation in [Sigmoid, Tanh, Relu, Elu, Linear] {
+    for &activation in Activation::VARIANTS {
         for output in [Output::Sigmoid, Output::Softmax, Output::Linear] {
             check_gradients(activation, output, Loss::CrossEntropy, 0.0);
             check_gradients(activation, output, Loss::Squared, 0.0);
         }
         check_gradients(activation, Output::Softmax, Loss::CrossEntropy, 0.3);
     }
+}
+
+#[test]
+fn plain_backpropagation_gives_the_fast_ones_gradients() {
+    for &activation in Activation::VARIANTS {
+        for output in [Output::Sigmoid, Output::Softmax, Output::Linear] {
+            let (network, inputs, targets) = example(activation, output);
+            let mut fast = Pass::default();
+            fast.forward(&network, &inputs);
+            fast.backward(&network, Loss::CrossEntropy, &inputs, &targets);
+
+            let examples = inputs.each_row().zip(targets.each_row());
+            let plain: Vec<_> =
+                examples.map(|(x, y)| flattened(&backpropagate(&network, x, y))).collect();
+            for (i, fast) in flattened(&fast.gradients).into_iter().enumerate() {
+                let mean = plain.iter().map(|one| one[i]).sum::<f32>() / plain.len() as f32;
+                assert!((fast - mean).abs() < 1e-5, "{activation:?} {output:?}: {fast} vs {mean}");
+            }
+        }
+    }
+}
+
+fn flattened(gradients: &[nn::Gradient]) -> Vec<f32> {
+    gradients.iter().flat_map(|layer| [layer.weights.values(), &layer.biases].concat()).collect()
 }
 
 #[test]
@@ -93,7 +117,7 @@ fn no_gradient_passes_a_step_function() {
 }
 
 #[test]
-fn the_lectures_networks_have_the_lectures_parameter_counts() {
+fn the_courses_networks_have_the_stated_parameter_counts() {
     let random = &mut Random::new(1);
     let tanh = Activation::Tanh;
     assert_eq!(

@@ -15,7 +15,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use crate::{Activation, Layer, Loss, Network, Output, Pass};
 
 const EXAMPLES: usize = 128;
-/// A slope below this passes next to no gradient.
+/// A slope below this passes almost no gradient.
 pub const FLAT: f32 = 0.01;
 
 /// The variance of the starting weights, for layers of `n` inputs and `n` units.
@@ -27,7 +27,7 @@ pub enum Initialisation {
     /// `1 / n`
     #[strum(message = "Xavier")]
     Xavier,
-    /// `2 / n`, which makes up for the half of its inputs that a ReLU silences.
+    /// `2 / n`, which makes up for the half of its inputs that a ReLU sets to 0.
     #[strum(message = "He")]
     He,
 }
@@ -48,7 +48,7 @@ pub struct Probe {
 
 /// What one hidden layer did with the batch. A size is a root mean square.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LayerReading {
+pub struct LayerStatistics {
     /// The size of `δ`.
     pub gradient: f32,
     /// The size of `z`.
@@ -62,7 +62,7 @@ pub struct LayerReading {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     pub activation: Activation,
-    pub layers: Vec<LayerReading>,
+    pub layers: Vec<LayerStatistics>,
 }
 
 impl Profile {
@@ -74,7 +74,7 @@ impl Profile {
         }
     }
 
-    pub fn mean(&self, of: fn(&LayerReading) -> f32) -> f32 {
+    pub fn mean(&self, of: fn(&LayerStatistics) -> f32) -> f32 {
         self.layers.iter().map(of).sum::<f32>() / self.layers.len() as f32
     }
 }
@@ -91,7 +91,7 @@ impl Probe {
             let is_flat = |z: &f32| activation.slope(*z) < FLAT;
             let dead = (0..self.width).filter(|&unit| z.each_row().all(|row| is_flat(&row[unit])));
             let flat = z.values().iter().filter(|z| is_flat(z));
-            LayerReading {
+            LayerStatistics {
                 gradient: size(delta),
                 signal: size(z),
                 flat: flat.count() as f32 / z.values().len() as f32,

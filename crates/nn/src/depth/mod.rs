@@ -1,8 +1,10 @@
-//! What depth does to a network: without a bend it adds nothing ([`Stack`]), and with one it
-//! shrinks or swells the gradient at every layer ([`Probe`]).
+//! What depth does to a network: with a linear activation it adds nothing ([`Stack`]), and every
+//! layer makes the gradient smaller or larger ([`Probe`]).
 
 mod collapse;
 mod gradients;
 
+#[allow(deprecated)]
+pub use crate::released::LayerReading;
 pub use collapse::Stack;
-pub use gradients::{FLAT, Initialisation, LayerReading, Probe, Profile};
+pub use gradients::{FLAT, Initialisation, LayerStatistics, Probe, Profile};

@@ -29,7 +29,7 @@ impl Unit {
 
     /// `a = w·x + b`
     pub fn sum(self, x: [f32; 2]) -> f32 {
-        as_on_paper(self.weights[0] * x[0] + self.weights[1] * x[1] + self.bias)
+        rounded(self.weights[0] * x[0] + self.weights[1] * x[1] + self.bias)
     }
 
     /// `y = 1[a ≥ 0]`
@@ -50,7 +50,7 @@ impl From<[f32; 3]> for Unit {
 }
 
 /// Rounds to four decimals. In binary, 0.7 + 0.2 − 0.9 is just below 0, and the unit would not fire.
-fn as_on_paper(value: f32) -> f32 {
+fn rounded(value: f32) -> f32 {
     // Adding 0 turns −0 into 0.
     (value * 1e4).round() / 1e4 + 0.0
 }
@@ -96,7 +96,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_lectures_network_has_the_lectures_truth_table() {
+    fn and_or_and_a_third_unit_compute_xor() {
         let net = TwoLayers::XOR;
         assert_eq!(INPUTS.map(|x| net.features(x)), [[0., 0.], [0., 1.], [0., 1.], [1., 1.]]);
         assert_eq!(net.gate(), Gate([false, true, true, false]));

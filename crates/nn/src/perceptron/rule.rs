@@ -7,19 +7,19 @@
 //! A pass without a mistake ends it. If no line is right, the weights stay bounded (the perceptron
 //! cycling theorem) and move in steps of `η`, so they must come back to where they have been.
 
-use super::{Gate, INPUTS, Unit, as_on_paper};
+use super::{Gate, INPUTS, Unit, rounded};
 
 impl Unit {
     /// The rule's move at `x`, where `error` is `t − y`.
     pub fn corrected(self, x: [f32; 2], error: f32, rate: f32) -> Self {
         Self {
-            weights: [0, 1].map(|i| as_on_paper(self.weights[i] + rate * error * x[i])),
-            bias: as_on_paper(self.bias + rate * error),
+            weights: [0, 1].map(|i| rounded(self.weights[i] + rate * error * x[i])),
+            bias: rounded(self.bias + rate * error),
         }
     }
 }
 
-/// The rule's look at one row.
+/// What the rule did at one row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Visit {
     pub row: usize,
@@ -64,11 +64,11 @@ impl Run {
         self.unit = before.corrected(x, error, self.rate);
         self.visits.push(Visit { row, error, before, after: self.unit });
         if row + 1 == INPUTS.len() {
-            self.outcome = self.judge_pass();
+            self.outcome = self.outcome_of_pass();
         }
     }
 
-    fn judge_pass(&self) -> Option<Outcome> {
+    fn outcome_of_pass(&self) -> Option<Outcome> {
         if self.mistakes().next_back() == Some(0) {
             return Some(Outcome::Converged);
         }
@@ -77,7 +77,7 @@ impl Run {
         repeated.map(|pass| Outcome::Cycles { since: pass + 1 })
     }
 
-    /// How many each pass has made.
+    /// The number of mistakes in each pass.
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
         let passes = self.visits.chunks(INPUTS.len());
         passes.map(|pass| pass.iter().filter(|visit| visit.error != 0.0).count())
