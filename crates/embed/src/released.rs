@@ -30,3 +30,36 @@ pub mod sentiment {
         }
     }
 }
+
+pub mod learn {
+    use linalg::Flow;
+    use text::Corpus;
+
+    use crate::evaluation::AnalogyTest;
+    use crate::explore::Layout;
+    use crate::learn::{LearnError, Learner, TrainingSettings};
+
+    #[deprecated(note = "use `TrainingSettings`")]
+    pub type Recipe = TrainingSettings;
+
+    impl Learner {
+        #[deprecated(note = "use `step`")]
+        pub fn advance(&mut self, corpus: &Corpus) -> Result<bool, LearnError> {
+            Ok(self.step(corpus)? == Flow::Continue)
+        }
+    }
+
+    impl Layout {
+        #[deprecated(note = "use `step`")]
+        pub fn advance(&mut self) -> bool {
+            self.step() == Flow::Continue
+        }
+    }
+
+    impl AnalogyTest {
+        #[deprecated(note = "use `step`")]
+        pub fn advance(&mut self) -> bool {
+            self.step() == Flow::Continue
+        }
+    }
+}

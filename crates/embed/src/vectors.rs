@@ -11,7 +11,7 @@ pub struct WordVectors {
     /// Commonest first, where that is known.
     vocabulary: Vocabulary,
     matrix: Matrix,
-    /// `1 / ‖w‖`, and 0 for a zero vector, which makes all its cosines 0.
+    /// `1 / ‖w‖`, or 0 where an `f32` cannot hold that.
     inverse_lengths: Vec<f32>,
 }
 
@@ -19,7 +19,7 @@ impl WordVectors {
     /// Panics unless `matrix` has one row for each word.
     pub fn new(vocabulary: Vocabulary, matrix: Matrix) -> Self {
         assert_eq!(vocabulary.len(), matrix.rows(), "one row for each word");
-        let inverse = |row| Some(1.0 / vector::length(matrix.row(row))).filter(|x| x.is_finite());
+        let inverse = |row| Some(1.0 / vector::length(matrix.row(row))).filter(|x| x.is_normal());
         let inverse_lengths = (0..matrix.rows()).map(|row| inverse(row).unwrap_or(0.0)).collect();
         Self { vocabulary, matrix, inverse_lengths }
     }
@@ -42,7 +42,9 @@ impl WordVectors {
 
     /// The word's vector, scaled to length 1.
     pub fn unit(&self, word: WordId) -> Vec<f32> {
-        self.vector(word).iter().map(|x| x * self.inverse_lengths[word as usize]).collect()
+        let mut unit = self.vector(word).to_vec();
+        vector::normalise(&mut unit);
+        unit
     }
 
     pub fn cosine(&self, a: WordId, b: WordId) -> f32 {
@@ -54,7 +56,10 @@ impl WordVectors {
         let mut query = query.to_vec();
         vector::normalise(&mut query);
         let rows = self.matrix.each_row().zip(&self.inverse_lengths);
-        (0..).zip(rows.map(move |(row, scale)| (vector::dot(row, &query) * scale).clamp(-1.0, 1.0)))
+        (0..).zip(rows.map(move |(row, &scale)| match scale {
+            0.0 => vector::cosine(row, &query),
+            _ => (vector::dot(row, &query) * scale).clamp(-1.0, 1.0),
+        }))
     }
 
     /// The `k` allowed words nearest to `query`, with their cosines, nearest first.

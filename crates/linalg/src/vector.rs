@@ -62,22 +62,52 @@ pub fn scale(vector: &mut [f32], factor: f32) {
     vector.iter_mut().for_each(|value| *value *= factor);
 }
 
+/// A sum of squares outside this range may have overflowed, or lost its digits near zero. The
+/// functions below then work in `f64`, which is slower and holds the square of any `f32`.
+const SAFE_SQUARES: std::ops::Range<f32> = 1e-30..1e37;
+
+fn dot_f64(a: &[f32], b: &[f32]) -> f64 {
+    a.iter().zip(b).fold(0.0, |sum, (&a, &b)| sum + f64::from(a) * f64::from(b))
+}
+
+/// `‖v‖`
 pub fn length(vector: &[f32]) -> f32 {
-    dot(vector, vector).sqrt()
+    let squares = dot(vector, vector);
+    if SAFE_SQUARES.contains(&squares) {
+        return squares.sqrt();
+    }
+    dot_f64(vector, vector).sqrt() as f32
+}
+
+/// `‖a − b‖`
+pub fn distance(a: &[f32], b: &[f32]) -> f32 {
+    let squares = squared_distance(a, b);
+    if SAFE_SQUARES.contains(&squares) {
+        return squares.sqrt();
+    }
+    length(&Vec::from_iter(a.iter().zip(b).map(|(a, b)| a - b)))
 }
 
 /// Scales to length 1. The zero vector stays as it is.
 pub fn normalise(vector: &mut [f32]) {
-    let factor = 1.0 / length(vector);
-    if factor.is_finite() {
-        scale(vector, factor);
+    let squares = dot(vector, vector);
+    if SAFE_SQUARES.contains(&squares) {
+        return scale(vector, 1.0 / squares.sqrt());
+    }
+    let length = dot_f64(vector, vector).sqrt();
+    if length > 0.0 {
+        vector.iter_mut().for_each(|x| *x = (f64::from(*x) / length) as f32);
     }
 }
 
 /// `a·b / (‖a‖ ‖b‖)`, and 0 where either is the zero vector.
 pub fn cosine(a: &[f32], b: &[f32]) -> f32 {
-    let lengths = length(a) * length(b);
-    if lengths > 0.0 { (dot(a, b) / lengths).clamp(-1.0, 1.0) } else { 0.0 }
+    let (aa, bb) = (dot(a, a), dot(b, b));
+    if SAFE_SQUARES.contains(&aa) && SAFE_SQUARES.contains(&bb) {
+        return (dot(a, b) / (aa.sqrt() * bb.sqrt())).clamp(-1.0, 1.0);
+    }
+    let lengths = (dot_f64(a, a) * dot_f64(b, b)).sqrt();
+    if lengths > 0.0 { (dot_f64(a, b) / lengths) as f32 } else { 0.0 }
 }
 
 /// Where the largest value is; the first, if several tie.

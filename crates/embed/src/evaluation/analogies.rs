@@ -3,7 +3,7 @@
 //! For unit vectors, the nearest word `w` has the highest `b·w − a·w + c·w`. Thousands of questions
 //! are made of a few hundred words, so each word's cosines are computed once and kept for a while.
 
-use linalg::{Matrix, Multiplier};
+use linalg::{Flow, Matrix, Multiplier};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use text::WordId;
@@ -98,8 +98,8 @@ impl AnalogyTest {
         }
     }
 
-    /// Answers one batch, and says whether any questions are left.
-    pub fn advance(&mut self) -> bool {
+    /// Answers one batch of questions.
+    pub fn step(&mut self) -> Flow {
         let batch = self.answered..self.questions.len().min(self.answered + BATCH);
         let inputs = self.questions[batch.clone()].iter().flat_map(|(_, words)| &words[..3]);
         self.compute_cosines(inputs.copied().collect());
@@ -111,7 +111,7 @@ impl AnalogyTest {
             self.mistakes.extend(wrong.map(|guess| Mistake { section, question, guess }));
         }
         self.answered = batch.end;
-        self.answered < self.questions.len()
+        Flow::done_if(self.answered == self.questions.len())
     }
 
     fn guess(&self, inputs: [WordId; 3]) -> Option<WordId> {
@@ -192,7 +192,7 @@ mod tests {
 
         let mut test =
             AnalogyTest::new(&vectors, &[AnalogySection { name: "all".into(), questions }]);
-        while test.advance() {}
+        while test.step() == Flow::Continue {}
         assert_eq!(test.total(), Tally { right: right.count() as u32, asked: 101, listed: 102 });
     }
 
@@ -203,7 +203,7 @@ mod tests {
         let vectors = WordVectors::new(words, Matrix::from_rows(rows));
         let questions = vec![["man", "king", "woman", "queen"].map(String::from)];
         let mut test = AnalogyTest::new(&vectors, &[AnalogySection { name: "".into(), questions }]);
-        test.advance();
+        test.step();
         assert_eq!(test.total(), Tally { right: 1, asked: 1, listed: 1 });
     }
 }

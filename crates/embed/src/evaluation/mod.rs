@@ -1,4 +1,4 @@
-//! Judging word vectors against people: similarity ratings and analogies.
+//! Testing word vectors on people's ratings of word pairs, and on analogies.
 
 mod analogies;
 mod shared;

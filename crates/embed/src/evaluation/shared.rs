@@ -1,4 +1,6 @@
-//! A level field. A set that knows more words is asked harder questions and has more wrong answers
+//! The words that several sets of vectors share.
+//!
+//! A set that knows more words is asked harder questions and has more wrong answers
 //! to choose from, so sets are best compared on the words that they all have.
 
 use rustc_hash::FxHashSet;

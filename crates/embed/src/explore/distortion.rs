@@ -1,4 +1,4 @@
-//! How much a map lies: of each point's `k` nearest neighbours in the full space, the share that
+//! How true a map is: of each point's `k` nearest neighbours in the full space, the share that
 //! are also its `k` nearest on the map.
 
 use linalg::Matrix;

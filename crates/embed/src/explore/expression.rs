@@ -14,7 +14,7 @@ pub struct Term {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expression {
     pub terms: Vec<Term>,
-    /// The answer that the asker hopes for.
+    /// The answer that the student expects.
     pub expected: Option<WordId>,
 }
 
@@ -43,15 +43,15 @@ impl Expression {
             return Ok(Self::word(word));
         }
         let known = |text: &str| find(text).ok_or_else(|| unknown(text));
-        let hope =
+        let expected =
             |text: &str| (!["", "?"].contains(&text.trim())).then(|| known(text)).transpose();
         if let Some((example, question)) = text.split_once("::") {
             let (a, b) = example.split_once(':').ok_or(ReadError::Incomplete)?;
             let (c, d) = question.split_once(':').unwrap_or((question, ""));
-            return Ok(Self::analogy([known(a)?, known(b)?, known(c)?], hope(d)?));
+            return Ok(Self::analogy([known(a)?, known(b)?, known(c)?], expected(d)?));
         }
         let (sum, answer) = text.rsplit_once('=').unwrap_or((text, ""));
-        Ok(Self { terms: terms(sum, &find)?, expected: hope(answer)? })
+        Ok(Self { terms: terms(sum, &find)?, expected: expected(answer)? })
     }
 
     /// `[a, b, c]`, if this is `b − a + c` in any order.

@@ -57,7 +57,7 @@ impl NeighbourSearch {
         {
             for ((list, product), &query) in lists.iter_mut().zip(products).zip(batch) {
                 // The query's own length is the same for every point, and is added at the end.
-                if length - 2.0 * product < list.bar && point != query {
+                if length - 2.0 * product < list.limit && point != query {
                     list.offer(point, length - 2.0 * product);
                 }
             }
@@ -80,20 +80,21 @@ pub struct Shortlist {
     k: usize,
     kept: Vec<Neighbour>,
     /// Nothing this far away can be among them.
-    bar: f32,
+    limit: f32,
 }
 
 impl Shortlist {
     pub fn new(k: usize) -> Self {
-        Self { k, kept: Vec::new(), bar: f32::INFINITY }
+        Self { k, kept: Vec::new(), limit: f32::INFINITY }
     }
 
     #[inline]
     pub fn offer(&mut self, point: u32, squared_distance: f32) {
-        if squared_distance < self.bar {
+        if squared_distance < self.limit {
             self.kept.push(Neighbour { point, squared_distance });
             if self.kept.len() > 2 * self.k {
-                self.bar = self.kept.select_nth_unstable_by(self.k, by_distance).1.squared_distance;
+                self.limit =
+                    self.kept.select_nth_unstable_by(self.k, by_distance).1.squared_distance;
                 self.kept.truncate(self.k);
             }
         }

@@ -28,18 +28,18 @@ impl NeighbourIndex {
         allowed: impl Fn(u32) -> bool,
     ) -> Vec<(u32, f32)> {
         let mut best: Vec<(u32, f32)> = Vec::new();
-        let mut bar = f32::NEG_INFINITY;
+        let mut to_beat = f32::NEG_INFINITY;
         self.0.sift(query, &mut |row| {
             let cosine = vector::cosine(rows.row(row), query);
-            if cosine > bar && allowed(row as u32) {
+            if cosine > to_beat && allowed(row as u32) {
                 let place = best.partition_point(|&(_, other)| other >= cosine);
                 best.insert(place, (row as u32, cosine));
                 if best.len() >= k {
                     best.truncate(k);
-                    bar = best.last().map_or(f32::INFINITY, |&(_, worst)| worst);
+                    to_beat = best.last().map_or(f32::INFINITY, |&(_, worst)| worst);
                 }
             }
-            bar
+            to_beat
         });
         best
     }

@@ -1,6 +1,6 @@
 //! A map that is worked out step by step: start from PCA, find the neighbours, then move the points.
 
-use linalg::{Matrix, Random, vector};
+use linalg::{Flow, Matrix, Random, vector};
 
 use super::graph::{Neighbour, NeighbourSearch};
 use super::tsne::Tsne;
@@ -34,7 +34,7 @@ pub struct Layout {
 /// Maps the rows of `points` in one go. Distances between them are Euclidean.
 pub fn project(points: &Matrix, method: Method, iterations: u32, seed: u32) -> Vec<Point> {
     let mut layout = Layout::new(points, method, iterations, seed);
-    while layout.advance() {}
+    while layout.step() == Flow::Continue {}
     layout.map()
 }
 
@@ -45,15 +45,15 @@ impl Layout {
             Method::Umap { neighbours } => (Umap::neighbours_needed(neighbours), Umap::START),
         };
         let mut map = standardised(&Plane::principal(points).place_all(points));
-        // A little noise parts points that PCA puts in the same place.
+        // A little noise separates points that PCA puts in the same place.
         let mut random = Random::stream(seed, 0);
         map.as_flattened_mut().iter_mut().for_each(|y| *y = spread * (*y + 0.01 * random.normal()));
         let phase = Phase::Searching(NeighbourSearch::new(points, k), Vec::new());
         Self { method, phase, map, iteration: 0, iterations, random }
     }
 
-    /// Does a few milliseconds' work, and says whether any is left.
-    pub fn advance(&mut self) -> bool {
+    /// Does a few milliseconds' work.
+    pub fn step(&mut self) -> Flow {
         let progress = self.iteration as f32 / self.iterations.max(1) as f32;
         match &mut self.phase {
             Phase::Searching(search, graph) => {
@@ -65,13 +65,13 @@ impl Layout {
                         Method::Umap { .. } => Phase::Umap(Umap::new(graph, self.random.clone())),
                     };
                 }
-                return true;
+                return Flow::Continue;
             }
             Phase::Tsne(tsne) => tsne.step(&mut self.map, progress),
             Phase::Umap(umap) => umap.step(&mut self.map, progress),
         }
         self.iteration += 1;
-        self.iteration < self.iterations
+        Flow::done_if(self.iteration >= self.iterations)
     }
 
     /// The points as they stand, around the origin and about 1 from it: the scale means nothing.

@@ -1,7 +1,7 @@
 //! Flat maps: a point `x` is drawn at `((x − o)·u, (x − o)·v)`, for an origin `o` and unit axes.
 //!
 //! PCA chooses the axes that keep the most variance. For an analogy they are chosen so that the
-//! plane holds `a`, `b` and `c`, and therefore `b − a + c`: that parallelogram is drawn true.
+//! plane holds `a`, `b` and `c`, and therefore `b − a + c`: that parallelogram is drawn exactly.
 
 use linalg::{Matrix, Pca, vector};
 
@@ -50,13 +50,13 @@ impl Plane {
         points.each_row().map(|point| self.place(point)).collect()
     }
 
-    /// How far a point is from its shadow, if the axes are at right angles.
+    /// How far a point is from the plane, if the axes are at right angles.
     pub fn height(&self, point: &[f32]) -> f32 {
         let [u, v] = &self.axes;
         vector::length(&without(without(difference(point, &self.origin), u), v))
     }
 
-    /// The share of the points' variance that their shadows have, if the axes are at right angles.
+    /// The share of the points' variance that the plane keeps, if the axes are at right angles.
     pub fn variance_kept(&self, points: &Matrix) -> f32 {
         let variance = |points: &Matrix| {
             let mean = points.mean_row();
@@ -77,7 +77,7 @@ fn unit(mut direction: Vec<f32>) -> Vec<f32> {
     direction
 }
 
-/// What is left of `x` at right angles to a unit `axis`. Mere rounding error becomes zero.
+/// What is left of `x` at right angles to a unit `axis`. A rounding error becomes zero.
 fn without(mut x: Vec<f32>, axis: &[f32]) -> Vec<f32> {
     let (share, before) = (vector::dot(&x, axis), vector::length(&x));
     vector::add_scaled(&mut x, -share, axis);

@@ -37,7 +37,7 @@ impl Metric {
     pub fn between(self, a: &[f32], b: &[f32]) -> f32 {
         match self {
             Self::Cosine => vector::cosine(a, b),
-            Self::Euclidean => vector::squared_distance(a, b).sqrt(),
+            Self::Euclidean => vector::distance(a, b),
         }
     }
 
@@ -154,6 +154,29 @@ mod tests {
             let found = space.nearest(&space.point(0), 9, other);
             assert_eq!(found.iter().map(|&(word, _)| word).collect::<Vec<_>>(), order);
             assert_eq!(order.map(|word| space.rank(&space.point(0), word, other)), [1, 2, 3]);
+        }
+    }
+
+    #[test]
+    fn huge_and_tiny_vectors_have_the_same_neighbours() {
+        let (ordinary, other) = (vectors(), |word| word != 0);
+        for factor in [1e20, 1e37, 1e-25, 1e-40] {
+            let mut matrix = ordinary.matrix().clone();
+            vector::scale(matrix.values_mut(), factor);
+            let scaled = WordVectors::new(ordinary.vocabulary().clone(), matrix);
+            for (metric, unit) in [(Metric::Cosine, 1.0), (Metric::Euclidean, factor)] {
+                let [expected, found] = [&ordinary, &scaled]
+                    .map(|vectors| Space { vectors, metric })
+                    .map(|space| space.nearest(&space.point(0), 3, other));
+                for (expected, found) in expected.into_iter().zip(found) {
+                    assert!(expected.0 == found.0 && (found.1 / unit - expected.1).abs() < 1e-3);
+                }
+            }
+            let index = crate::explore::NeighbourIndex::new(scaled.matrix());
+            let by_index = index.nearest(scaled.matrix(), scaled.vector(0), 2, other);
+            for found in [by_index, scaled.nearest(scaled.vector(0), 2, other)] {
+                assert!((found[1].1 - 0.8).abs() < 1e-3, "{factor}: {found:?}");
+            }
         }
     }
 

@@ -6,11 +6,13 @@
 use linalg::Random;
 use text::{Corpus, WordId};
 
-use super::Recipe;
+use super::TrainingSettings;
 use super::windows::Subsampler;
 
 /// Stands between lines, so that no window crosses from one to the next.
 const BREAK: WordId = WordId::MAX;
+/// There is one batch of cells for every so many words of the corpus.
+const WORDS_PER_BATCH: usize = 4096;
 
 /// `X` is symmetric, so one cell stands for both `X(a, b)` and `X(b, a)`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,11 +29,18 @@ pub struct Cooccurrences {
     row: Vec<f32>,
     /// The columns of `row` that are not zero.
     touched: Vec<WordId>,
+    /// Each cell goes into a random batch. To shuffle each batch is then to shuffle all the cells.
+    batches: Vec<Vec<Cell>>,
 }
 
 impl Cooccurrences {
-    pub fn new(corpus: &Corpus, words: usize, recipe: &Recipe, random: &mut Random) -> Self {
-        let subsampler = Subsampler::new(corpus, words, recipe);
+    pub fn new(
+        corpus: &Corpus,
+        words: usize,
+        settings: &TrainingSettings,
+        random: &mut Random,
+    ) -> Self {
+        let subsampler = Subsampler::new(corpus, words, settings);
         let (mut text, mut places) = (vec![BREAK], vec![Vec::new(); words]);
         for line in corpus.lines() {
             for &word in line.iter().filter(|&&word| subsampler.keeps(word, random)) {
@@ -40,11 +49,13 @@ impl Cooccurrences {
             }
             text.push(BREAK);
         }
-        Self { window: recipe.window, text, places, row: vec![0.0; words], touched: Vec::new() }
+        let batches = vec![Vec::new(); corpus.tokens().len().div_ceil(WORDS_PER_BATCH)];
+        let row = vec![0.0; words];
+        Self { window: settings.window, text, places, row, touched: Vec::new(), batches }
     }
 
-    /// The cells that pair `word` with itself and with commoner words.
-    pub fn count_row(&mut self, word: WordId, mut emit: impl FnMut(Cell)) {
+    /// Adds the cells that pair `word` with itself and with commoner words.
+    pub fn count_row(&mut self, word: WordId, random: &mut Random) {
         for place in std::mem::take(&mut self.places[word as usize]) {
             for direction in [-1, 1] {
                 let at = |d| self.text[(place as usize).wrapping_add_signed(direction * d)];
@@ -61,8 +72,13 @@ impl Cooccurrences {
         }
         for other in self.touched.drain(..) {
             let count = std::mem::take(&mut self.row[other as usize]);
-            emit(Cell { words: [word, other], count });
+            let batch = random.below(self.batches.len());
+            self.batches[batch].push(Cell { words: [word, other], count });
         }
+    }
+
+    pub fn into_batches(self) -> Vec<Vec<Cell>> {
+        self.batches
     }
 }
 
@@ -83,12 +99,12 @@ mod tests {
                 }
             }
         }
-        let recipe = Recipe { window: 3, sample: Some(0.0), ..Recipe::default() };
-        let mut counts = Cooccurrences::new(&corpus, 4, &recipe, &mut Random::new(1));
-        for word in 0..4 {
-            counts.count_row(word, |Cell { words: [a, b], count }| {
-                naive[(a as usize, b as usize)] -= count;
-            });
+        let settings =
+            TrainingSettings { window: 3, sample: Some(0.0), ..TrainingSettings::default() };
+        let mut counts = Cooccurrences::new(&corpus, 4, &settings, &mut Random::new(1));
+        (0..4).for_each(|word| counts.count_row(word, &mut Random::new(1)));
+        for Cell { words: [a, b], count } in counts.into_batches().concat() {
+            naive[(a as usize, b as usize)] -= count;
         }
         assert!(naive.values().iter().all(|left| left.abs() < 1e-6), "{naive:?}");
     }

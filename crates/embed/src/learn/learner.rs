@@ -1,31 +1,60 @@
 //! One way to run any of the three models, a little at a time.
 
-use linalg::Matrix;
+use linalg::{Flow, Matrix};
 use text::{Corpus, WordId};
 
-use super::glove::Glove;
+use super::glove;
+use super::glove_run::GloveRun;
 use super::word2vec::Word2Vec;
-use super::{LearnError, Model, Recipe};
+use super::{LearnError, Model, TrainingSettings};
 use crate::WordVectors;
 
 /// Trains to the end.
-pub fn learn(corpus: &Corpus, recipe: &Recipe) -> Result<WordVectors, LearnError> {
-    let mut learner = Learner::new(corpus, recipe)?;
-    while learner.advance(corpus)? {}
-    learner.vectors(corpus)
+pub fn learn(corpus: &Corpus, settings: &TrainingSettings) -> Result<WordVectors, LearnError> {
+    let (words, mut loss) = (settings.vocabulary_size(corpus)?, MeanLoss::default());
+    if settings.model == Model::Glove {
+        let glove = glove::train(corpus, words, settings, &mut loss);
+        loss.check(settings)?;
+        return embedding(corpus, words, settings, |word| glove.vector(word));
+    }
+    let mut model = Word2Vec::new(corpus, words, settings);
+    while model.step(corpus, &mut loss) == Flow::Continue {
+        loss.check(settings)?;
+    }
+    embedding(corpus, words, settings, |word| model.vector(word).to_vec())
+}
+
+fn embedding(
+    corpus: &Corpus,
+    words: usize,
+    settings: &TrainingSettings,
+    vector: impl Fn(WordId) -> Vec<f32>,
+) -> Result<WordVectors, LearnError> {
+    let mut matrix = Matrix::zeros(words, settings.dimensions);
+    for (row, word) in matrix.each_row_mut().zip(0..) {
+        row.copy_from_slice(&vector(word));
+    }
+    if !matrix.is_finite() {
+        return Err(diverged(settings));
+    }
+    Ok(WordVectors::new(corpus.vocabulary.words()[..words].iter().collect(), matrix))
+}
+
+fn diverged(settings: &TrainingSettings) -> LearnError {
+    LearnError::Diverged { rate: settings.starting_rate() }
 }
 
 /// A run in progress. Every call must be given the corpus that it was built from.
 pub struct Learner {
     method: Method,
     words: usize,
-    recipe: Recipe,
+    settings: TrainingSettings,
     loss: MeanLoss,
 }
 
 enum Method {
     Word2Vec(Box<Word2Vec>),
-    Glove(Box<Glove>),
+    Glove(Box<GloveRun>),
 }
 
 #[derive(Default)]
@@ -39,32 +68,37 @@ impl MeanLoss {
         self.sum += f64::from(loss);
         self.count += 1;
     }
+
+    fn check(&self, settings: &TrainingSettings) -> Result<(), LearnError> {
+        if self.sum.is_finite() { Ok(()) } else { Err(diverged(settings)) }
+    }
 }
 
 impl Learner {
-    pub fn new(corpus: &Corpus, recipe: &Recipe) -> Result<Self, LearnError> {
-        let words = recipe.vocabulary_size(corpus)?;
-        let method = match recipe.model {
-            Model::Glove => Method::Glove(Box::new(Glove::new(corpus, words, recipe))),
-            _ => Method::Word2Vec(Box::new(Word2Vec::new(corpus, words, recipe))),
+    pub fn new(corpus: &Corpus, settings: &TrainingSettings) -> Result<Self, LearnError> {
+        let words = settings.vocabulary_size(corpus)?;
+        let method = match settings.model {
+            Model::Glove => Method::Glove(Box::new(GloveRun::new(corpus, words, settings))),
+            _ => Method::Word2Vec(Box::new(Word2Vec::new(corpus, words, settings))),
         };
-        Ok(Self { method, words, recipe: recipe.clone(), loss: MeanLoss::default() })
+        Ok(Self { method, words, settings: settings.clone(), loss: MeanLoss::default() })
     }
 
-    /// Does about a millisecond's work, and says whether any is left.
-    pub fn advance(&mut self, corpus: &Corpus) -> Result<bool, LearnError> {
-        let more = match &mut self.method {
-            Method::Word2Vec(model) => model.advance(corpus, &mut self.loss),
-            Method::Glove(model) => model.advance(&mut self.loss),
+    /// Does about a millisecond's work.
+    pub fn step(&mut self, corpus: &Corpus) -> Result<Flow, LearnError> {
+        let flow = match &mut self.method {
+            Method::Word2Vec(model) => model.step(corpus, &mut self.loss),
+            Method::Glove(run) => run.step(&mut self.loss),
         };
-        if self.loss.sum.is_finite() { Ok(more) } else { Err(self.diverged()) }
+        self.loss.check(&self.settings)?;
+        Ok(flow)
     }
 
     /// The share of the training that is done.
     pub fn progress(&self) -> f32 {
         match &self.method {
             Method::Word2Vec(model) => model.progress(),
-            Method::Glove(model) => model.progress(),
+            Method::Glove(run) => run.progress(),
         }
     }
 
@@ -72,7 +106,7 @@ impl Learner {
     pub fn counting(&self) -> Option<f32> {
         match &self.method {
             Method::Word2Vec(_) => None,
-            Method::Glove(model) => model.counting(),
+            Method::Glove(run) => run.counting(),
         }
     }
 
@@ -90,23 +124,13 @@ impl Learner {
     pub fn vector(&self, word: WordId) -> Vec<f32> {
         match &self.method {
             Method::Word2Vec(model) => model.vector(word).to_vec(),
-            Method::Glove(model) => model.vector(word),
+            Method::Glove(run) => run.glove.vector(word),
         }
     }
 
     /// A copy of the embedding as it is now.
     pub fn vectors(&self, corpus: &Corpus) -> Result<WordVectors, LearnError> {
-        let mut matrix = Matrix::zeros(self.words, self.recipe.dimensions);
-        for (row, word) in matrix.each_row_mut().zip(0..) {
-            row.copy_from_slice(&self.vector(word));
-        }
-        let vocabulary = corpus.vocabulary.words()[..self.words].iter().collect();
-        let finite = matrix.is_finite();
-        finite.then(|| WordVectors::new(vocabulary, matrix)).ok_or_else(|| self.diverged())
-    }
-
-    fn diverged(&self) -> LearnError {
-        LearnError::Diverged { rate: self.recipe.starting_rate() }
+        embedding(corpus, self.words, &self.settings, |word| self.vector(word))
     }
 }
 
@@ -127,24 +151,32 @@ mod tests {
     }
 
     #[test]
-    fn every_model_puts_words_of_one_topic_together_and_repeats_itself() {
+    fn every_model_puts_words_of_one_topic_together_whether_in_steps_or_at_once() {
         let corpus = topics();
         for &model in Model::VARIANTS {
-            let recipe = Recipe { model, dimensions: 10, epochs: 10, ..Recipe::default() };
-            let vectors = learn(&corpus, &recipe).unwrap();
+            let settings = TrainingSettings {
+                model,
+                dimensions: 10,
+                epochs: 10,
+                ..TrainingSettings::default()
+            };
+            let vectors = learn(&corpus, &settings).unwrap();
             let topic = |word| &vectors.vocabulary().word(word)[..1];
             for word in 0..24 {
                 let nearest = vectors.nearest(vectors.vector(word), 6, |_| true);
                 assert!(nearest.iter().all(|&(other, _)| topic(other) == topic(word)), "{model:?}");
             }
-            assert_eq!(learn(&corpus, &recipe).unwrap(), vectors);
+            let mut learner = Learner::new(&corpus, &settings).unwrap();
+            while learner.step(&corpus).unwrap() == Flow::Continue {}
+            assert_eq!(learner.vectors(&corpus).unwrap(), vectors);
         }
     }
 
     #[test]
     fn a_corpus_that_teaches_nothing_is_refused_before_training() {
-        let refusal =
-            |lines: &[&str]| Learner::new(&Corpus::from_lines(lines), &Recipe::default()).err();
+        let refusal = |lines: &[&str]| {
+            Learner::new(&Corpus::from_lines(lines), &TrainingSettings::default()).err()
+        };
         assert_eq!(refusal(&["?!"]), Some(LearnError::Empty));
         assert_eq!(refusal(&["a b a"]), Some(LearnError::NoWords { min_count: 5, most: 2 }));
         let one_a_line = ["a", "b", "c", "d", "e"].repeat(99);
@@ -155,10 +187,23 @@ mod tests {
     }
 
     #[test]
+    fn subsampling_that_leaves_almost_nothing_is_refused_before_training() {
+        for &model in Model::VARIANTS {
+            let start = |sample| {
+                let settings = TrainingSettings { model, sample, ..TrainingSettings::default() };
+                Learner::new(&topics(), &settings).err()
+            };
+            assert_eq!(start(Some(1e-10)), Some(LearnError::SkipsTooMuch { pairs: 8400, left: 0 }));
+            assert_eq!([start(Some(1e-3)), start(Some(0.0)), start(None)], [None, None, None]);
+        }
+    }
+
+    #[test]
     fn divergence_is_an_error() {
         for &model in Model::VARIANTS {
-            let recipe = Recipe { model, rate: Some(1000.0), ..Recipe::default() };
-            assert_eq!(learn(&topics(), &recipe), Err(LearnError::Diverged { rate: 1000.0 }));
+            let settings =
+                TrainingSettings { model, rate: Some(1000.0), ..TrainingSettings::default() };
+            assert_eq!(learn(&topics(), &settings), Err(LearnError::Diverged { rate: 1000.0 }));
         }
     }
 }

@@ -1,13 +1,13 @@
-//! A window that slides along the text, which is all the supervision that word2vec has.
+//! A window that slides along the text, and gives word2vec its examples.
 //!
 //! Rare words are dropped first. A word with share `f` of the text is then kept with probability
-//! `√(t/f) + t/f`, which thins out "the" and brings telling words closer together. Each window
+//! `√(t/f) + t/f`, which skips most copies of "the" and brings rarer words closer together. Each window
 //! reaches a random 1 to `h` words either way, so near words count more than far ones.
 
 use linalg::Random;
 use text::{Corpus, WordId};
 
-use super::Recipe;
+use super::TrainingSettings;
 
 /// Decides which occurrences of each word stay in the text.
 pub struct Subsampler {
@@ -16,10 +16,10 @@ pub struct Subsampler {
 }
 
 impl Subsampler {
-    pub fn new(corpus: &Corpus, words: usize, recipe: &Recipe) -> Self {
+    pub fn new(corpus: &Corpus, words: usize, settings: &TrainingSettings) -> Self {
         let counts = &corpus.counts[..words];
         let tokens = counts.iter().map(|&count| count as usize).sum();
-        let threshold = recipe.sample_for(tokens) * tokens as f32;
+        let threshold = settings.sample_for(tokens) * tokens as f32;
         let keep = |&count: &u32| {
             let ratio = threshold / count as f32;
             if threshold == 0.0 { 1.0 } else { ratio.sqrt() + ratio }
@@ -30,6 +30,18 @@ impl Subsampler {
     #[inline]
     pub fn keeps(&self, word: WordId, random: &mut Random) -> bool {
         self.keep.get(word as usize).is_some_and(|&keep| random.chance(keep))
+    }
+
+    /// How many pairs of words will stand next to each other in one epoch, on average.
+    pub(super) fn expected_pairs(&self, corpus: &Corpus) -> f64 {
+        // A line that keeps k words has k − 1 pairs, except that with no words it has 0.
+        let in_line = |line: &[WordId]| {
+            let chances = line.iter().filter_map(|&word| self.keep.get(word as usize));
+            let chances = chances.map(|&keep| f64::from(keep.min(1.0)));
+            let none_kept: f64 = chances.clone().map(|keep| 1.0 - keep).product();
+            chances.sum::<f64>() - 1.0 + none_kept
+        };
+        corpus.lines().map(in_line).sum()
     }
 }
 
@@ -48,11 +60,11 @@ pub struct Windows {
 }
 
 impl Windows {
-    pub fn new(corpus: &Corpus, words: usize, recipe: &Recipe) -> Self {
+    pub fn new(corpus: &Corpus, words: usize, settings: &TrainingSettings) -> Self {
         Self {
-            subsampler: Subsampler::new(corpus, words, recipe),
-            reach: recipe.window,
-            epochs: recipe.epochs,
+            subsampler: Subsampler::new(corpus, words, settings),
+            reach: settings.window,
+            epochs: settings.epochs,
             epoch: 0,
             next_line: 0,
             kept: Vec::new(),
@@ -108,8 +120,13 @@ mod tests {
     #[test]
     fn windows_skip_rare_words_and_stay_within_a_line() {
         let corpus = Corpus::from_lines(["a b rare c", "a", "", "c b"]);
-        let recipe = Recipe { window: 1, sample: Some(0.0), epochs: 2, ..Recipe::default() };
-        let mut windows = Windows::new(&corpus, 3, &recipe);
+        let settings = TrainingSettings {
+            window: 1,
+            sample: Some(0.0),
+            epochs: 2,
+            ..TrainingSettings::default()
+        };
+        let mut windows = Windows::new(&corpus, 3, &settings);
         let (mut random, mut context, mut seen) = (Random::new(1), Vec::new(), Vec::new());
         while let Some(centre) = windows.next(&corpus, &mut random, &mut context) {
             let words = [centre].into_iter().chain(context.iter().copied());

@@ -15,22 +15,22 @@
 //! one draw of negatives, and a window becomes three small matrix products.
 
 use linalg::rows::{self, Rows};
-use linalg::{Matrix, Random, math, vector};
+use linalg::{Flow, Matrix, Random, math, vector};
 use text::{Corpus, WordId};
 
 use super::learner::MeanLoss;
 use super::noise::Noise;
 use super::windows::Windows;
 use super::worked::sampling_loss;
-use super::{Combine, Model, Recipe, Table};
+use super::{Combine, Model, Table, TrainingSettings};
 
-/// Windows in one call of `advance`. They share a learning rate.
-const WINDOWS_A_CALL: usize = 512;
-/// A logarithm costs more than the step that it measures, so the loss is a sample.
-const WINDOWS_A_MEASUREMENT: usize = 64;
+/// The windows of one call of `step` share a learning rate.
+const WINDOWS_PER_STEP: usize = 512;
+/// A logarithm costs more than the step that it measures, so few windows have their loss measured.
+const WINDOWS_PER_LOSS: usize = 64;
 
 pub struct Word2Vec {
-    recipe: Recipe,
+    settings: TrainingSettings,
     input: Matrix,
     output: OutputLayer,
     windows: Windows,
@@ -68,48 +68,53 @@ impl OutputLayer {
 }
 
 impl Word2Vec {
-    pub fn new(corpus: &Corpus, words: usize, recipe: &Recipe) -> Self {
-        let mut random = Random::new(recipe.seed.into());
-        let (dimensions, bound) = (recipe.dimensions, 1.0 / recipe.dimensions as f32);
+    pub fn new(corpus: &Corpus, words: usize, settings: &TrainingSettings) -> Self {
+        let mut random = Random::new(settings.seed.into());
+        let (dimensions, bound) = (settings.dimensions, 1.0 / settings.dimensions as f32);
         Self {
-            recipe: recipe.clone(),
+            settings: settings.clone(),
             input: Matrix::from_fn(words, dimensions, |_, _| random.between(-bound, bound)),
             output: OutputLayer {
                 table: Matrix::zeros(words, dimensions),
                 ..OutputLayer::default()
             },
-            windows: Windows::new(corpus, words, recipe),
+            windows: Windows::new(corpus, words, settings),
             noise: Noise::new(&corpus.counts[..words]),
             random,
-            words_to_read: corpus.tokens().len() as u64 * u64::from(recipe.epochs),
+            words_to_read: corpus.tokens().len() as u64 * u64::from(settings.epochs),
             context: Vec::new(),
             hidden: Matrix::zeros(1, dimensions),
             stepped: Matrix::zeros(1, dimensions),
         }
     }
 
-    /// Learns from a few hundred windows, and says whether any are left.
-    pub fn advance(&mut self, corpus: &Corpus, loss: &mut MeanLoss) -> bool {
-        let rate = self.recipe.starting_rate() * (1.0 - self.progress()).max(0.004);
-        for window in 0..WINDOWS_A_CALL {
+    /// Learns from a few hundred windows.
+    pub fn step(&mut self, corpus: &Corpus, loss: &mut MeanLoss) -> Flow {
+        let rate = self.settings.starting_rate() * (1.0 - self.progress()).max(0.004);
+        for window in 0..WINDOWS_PER_STEP {
             let Some(centre) = self.windows.next(corpus, &mut self.random, &mut self.context)
             else {
-                return false;
+                return Flow::Done;
             };
             self.choose_targets(centre);
-            let loss = window.is_multiple_of(WINDOWS_A_MEASUREMENT).then_some(&mut *loss);
-            match self.recipe.model {
+            let loss = window.is_multiple_of(WINDOWS_PER_LOSS).then_some(&mut *loss);
+            match self.settings.model {
                 Model::Cbow => self.cbow(rate, loss),
                 _ => self.skip_gram(rate, loss),
             }
         }
-        true
+        Flow::Continue
     }
 
     fn choose_targets(&mut self, centre: WordId) {
         self.output.targets.clear();
         self.output.targets.push(centre);
-        self.noise.draw(self.recipe.negatives, centre, &mut self.random, &mut self.output.targets);
+        self.noise.draw(
+            self.settings.negatives,
+            centre,
+            &mut self.random,
+            &mut self.output.targets,
+        );
     }
 
     fn skip_gram(&mut self, rate: f32, loss: Option<&mut MeanLoss>) {
@@ -120,7 +125,7 @@ impl Word2Vec {
         let share = 1.0 / self.context.len() as f32;
         // As in gensim, every context word takes the mean's whole step, or its share of the sum's.
         // That is the gradient's direction, at a size that does not depend on the window's.
-        let (forward, back) = match self.recipe.combine {
+        let (forward, back) = match self.settings.combine {
             Combine::Mean => (share, 1.0),
             Combine::Sum => (1.0, share),
         };
@@ -142,7 +147,7 @@ impl Word2Vec {
     }
 
     pub fn vector(&self, word: WordId) -> &[f32] {
-        match self.recipe.table {
+        match self.settings.table {
             Table::Input => self.input.row(word as usize),
             Table::Output => self.output.table.row(word as usize),
         }
@@ -163,8 +168,9 @@ mod tests {
             (Model::Cbow, Combine::Mean, vec![vec![0, 1, 4]], 0.3),
             (Model::Cbow, Combine::Sum, vec![vec![0, 1, 4]], 0.1 / 3.0),
         ] {
-            let recipe = Recipe { model, combine, dimensions: 7, ..Recipe::default() };
-            let (mut fast, mut random) = (Word2Vec::new(&corpus, 6, &recipe), Random::new(2));
+            let settings =
+                TrainingSettings { model, combine, dimensions: 7, ..TrainingSettings::default() };
+            let (mut fast, mut random) = (Word2Vec::new(&corpus, 6, &settings), Random::new(2));
             [fast.input, fast.output.table] =
                 [(); 2].map(|()| Matrix::from_fn(6, 7, |_, _| random.normal()));
             let start = Tables { input: fast.input.clone(), output: fast.output.table.clone() };

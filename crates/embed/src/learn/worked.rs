@@ -1,4 +1,4 @@
-//! One step of word2vec with its working shown: the plain formulas, at any size, without haste.
+//! One step of word2vec with its working shown: the plain formulas, written to be read.
 //!
 //! `h` is a one-hot vector times the input table `wrd`, which is one of its rows; in CBOW it is the
 //! sum or mean of the context's rows.

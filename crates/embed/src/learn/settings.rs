@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use text::Corpus;
 
+use super::Subsampler;
+
 const FEWEST_WORDS: usize = 5;
 const FEWEST_PAIRS: usize = 100;
 
@@ -72,14 +74,14 @@ pub enum Table {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Recipe {
+pub struct TrainingSettings {
     pub model: Model,
     pub dimensions: usize,
     /// The furthest that a context word can be from the centre.
     pub window: usize,
     /// Sampled words for each real pair. GloVe has none.
     pub negatives: usize,
-    /// Words above this share of the text are thinned out; 0 keeps all. See [`Self::sample_for`].
+    /// Words above this share of the text are often skipped; 0 keeps all. See [`Self::sample_for`].
     pub sample: Option<f32>,
     /// Rarer words are dropped from the text.
     pub min_count: u32,
@@ -92,7 +94,7 @@ pub struct Recipe {
     pub seed: u32,
 }
 
-impl Default for Recipe {
+impl Default for TrainingSettings {
     fn default() -> Self {
         Self {
             model: Model::SkipGram,
@@ -128,13 +130,18 @@ pub enum LearnError {
     )]
     TooSmall { min_count: u32, words: usize, pairs: usize },
     #[error(
-        "Training diverged: each step overshot further than the last, until the vectors were too \
-         large to hold. Lower the learning rate from {rate}."
+        "Training diverged: each step went too far, and the vectors grew without limit. Lower the \
+         learning rate from {rate}."
     )]
     Diverged { rate: f32 },
+    #[error(
+        "Subsampling skips almost the whole text: of {pairs} pairs of words, it leaves about \
+         {left}. That is too few to learn from. Raise “Subsampling”, or turn it off."
+    )]
+    SkipsTooMuch { pairs: usize, left: usize },
 }
 
-impl Recipe {
+impl TrainingSettings {
     pub fn starting_rate(&self) -> f32 {
         self.rate.unwrap_or(match self.model {
             Model::SkipGram | Model::Cbow => 0.05,
@@ -157,10 +164,20 @@ impl Recipe {
             .lines()
             .map(|line| line.iter().filter(|&&word| (word as usize) < words).skip(1).count())
             .sum();
-        match words {
-            0 => Err(LearnError::NoWords { min_count, most }),
-            FEWEST_WORDS.. if pairs >= FEWEST_PAIRS => Ok(words),
-            _ => Err(LearnError::TooSmall { min_count, words, pairs }),
+        if words == 0 {
+            return Err(LearnError::NoWords { min_count, most });
+        } else if words < FEWEST_WORDS || pairs < FEWEST_PAIRS {
+            return Err(LearnError::TooSmall { min_count, words, pairs });
         }
+        // The automatic threshold always leaves enough.
+        if self.sample.is_some() {
+            let left = Subsampler::new(corpus, words, self).expected_pairs(corpus) as usize;
+            // With fewer pairs than words, most vectors would keep their random start.
+            let too_few = left.saturating_mul(self.epochs as usize) < words.max(FEWEST_PAIRS);
+            if too_few && left < pairs / 2 {
+                return Err(LearnError::SkipsTooMuch { pairs, left });
+            }
+        }
+        Ok(words)
     }
 }
