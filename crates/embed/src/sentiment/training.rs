@@ -149,7 +149,7 @@ mod tests {
     fn small(frozen: bool) -> (EmbeddingTrainer, Bags) {
         let mut random = Random::new(2);
         let mut bags = Bags::new(6);
-        (0..8).for_each(|i| bags.push((0..i).map(|_| random.table_training(6) as u32), i % 2 == 0));
+        (0..8).for_each(|i| bags.push((0..i).map(|_| random.below(6) as u32), i % 2 == 0));
         let table = Matrix::from_fn(6, 4, |_, _| random.normal());
         let network = Network::random(4, &[(5, Activation::Tanh)], 1, Output::Sigmoid, &mut random);
         (EmbeddingTrainer::new(table, network, 0.01, frozen), bags)
