@@ -34,6 +34,10 @@ impl Packed for embed::evaluation::Benchmarks {
     const NAME: &'static str = "word benchmarks";
 }
 
+impl Packed for transformer::Model {
+    const NAME: &'static str = "a transformer";
+}
+
 impl Packed for Vec<String> {
     const NAME: &'static str = "a list of words";
 }

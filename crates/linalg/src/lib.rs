@@ -4,6 +4,7 @@
 //! multiply-add, and `exp` and `tanh` are our own.
 
 mod aligned;
+mod byte_matrix;
 pub mod eigen;
 mod flow;
 pub mod math;
@@ -18,6 +19,7 @@ pub mod svd;
 mod top;
 pub mod vector;
 
+pub use byte_matrix::ByteMatrix;
 pub use flow::Flow;
 pub use matrix::Matrix;
 pub use pca::Pca;
