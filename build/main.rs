@@ -1,4 +1,4 @@
-//! Turns every Markdown file under `src/` into HTML in `OUT_DIR`, so that the page needs no parser.
+//! Turns the lessons and the pages in Markdown into HTML in `OUT_DIR`.
 
 mod markdown;
 
@@ -8,18 +8,19 @@ use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for entry in walkdir::WalkDir::new("src") {
-        let source = entry?.into_path();
-        if source.extension().is_some_and(|extension| extension == "md") {
-            println!("cargo::rerun-if-changed={}", source.display());
-            let html = markdown::to_html(&fs::read_to_string(&source)?);
-            let target = out.join(source.strip_prefix("src")?).with_extension("html");
-            fs::create_dir_all(target.parent().unwrap_or(Path::new(".")))?;
-            fs::write(target, html.map_err(|error| format!("{}: {error}", source.display()))?)?;
-        }
+    let html = |source: &Path| {
+        println!("cargo::rerun-if-changed={}", source.display());
+        markdown::to_html(&fs::read_to_string(source)?)
+    };
+    let mut lessons = Vec::new();
+    for lab in fs::read_dir("labs")? {
+        let lab = lab?;
+        lessons.push((lab.file_name(), html(&lab.path().join("lesson.md")).unwrap_or_default()));
     }
-    // A new Markdown file comes with a new line in one of these.
-    println!("cargo::rerun-if-changed=src/labs/mod.rs");
-    println!("cargo::rerun-if-changed=src/pages/mod.rs");
+    fs::write(out.join("lessons.rs"), format!("&{lessons:?}"))?;
+    fs::create_dir_all(out.join("static/pages"))?;
+    for page in ["static/pages/glossary.md", "static/pages/credits.md"] {
+        fs::write(out.join(page).with_extension("html"), html(page.as_ref())?)?;
+    }
     Ok(())
 }

@@ -1,14 +1,12 @@
-//! The page. It holds no mathematics: see `crates/` for that, and `docs/architecture.md` for a tour.
+//! The shell of the page: the router, the header, the pages that are not labs, and the list of labs.
+//! `docs/architecture.md` has a tour.
 
-pub mod course;
-pub mod export;
-pub mod job;
+mod app;
+mod header;
 pub mod labs;
-pub mod numbers;
 pub mod pages;
-pub mod plots;
-pub mod shell;
-pub mod store;
-pub mod tex;
-mod watched;
-pub mod widgets;
+#[doc(hidden)]
+mod released;
+
+pub use app::start;
+pub use released::*;

@@ -1,4 +1,4 @@
-// Light or dark: the system's choice until the student makes one. The page modules listen here.
+// Light or dark: the system's choice until the student makes one. The page listens here.
 
 const KEY = `chalknet-theme:${location.pathname}`;
 const system = matchMedia('(prefers-color-scheme: dark)');

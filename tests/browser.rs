@@ -1,4 +1,4 @@
-//! What `wasm-pack test` runs in a browser: the SIMD kernels and the trainer, by the same tests and
+//! What `cargo xtask test wasm` runs in a browser: the SIMD kernels and the trainer, by the same tests and
 //! the same golden bits as on the host, and components mounted in a real page.
 
 #![cfg(target_arch = "wasm32")]

@@ -1,17 +1,18 @@
 //! The labs in course order, with the student's progress.
 
+use ui::course::progress::Attempts;
+use ui::course::{Lab, Part, labs};
+use ui::export;
+use ui::page::route;
+use ui::store::{self, shelf};
+use ui::widgets::Icon;
 use yew::prelude::*;
 
-use crate::course::progress::Attempts;
-use crate::course::{LABS, Lab, Part};
-use crate::export;
-use crate::shell::{Screen, route};
-use crate::store::{self, shelf};
-use crate::widgets::Icon;
+use super::Screen;
 
 pub fn screen() -> Screen {
     let title = "Neural networks and word vectors, live";
-    Screen { title, view: html!(<Home />), lesson: "", style: include_str!("home.css") }
+    Screen { title, view: html!(<Home />), style: include_str!("home.css") }
 }
 
 #[component]
@@ -27,7 +28,7 @@ fn Home() -> Html {
                     <h1>{"Neural networks and word vectors, by doing them"}</h1>
                     <p>{"Twelve labs, each with a short lesson and challenges. Every number is computed for real, on your own device. Nothing that you type or load leaves this tab."}</p>
                     <div class="row">
-                        {start("button primary", LABS[0].key, "Start the course")}
+                        {start("button primary", labs()[0].key, "Start the course")}
                         {start("button", "xor", "Train XOR")}
                         {start("button", "digits", "Draw a digit")}
                         {start("button", "words", "Explore words")}
@@ -39,7 +40,7 @@ fn Home() -> Html {
                 <section class="part">
                     <h2>{part.title()}</h2>
                     <p>{part.summary()}</p>
-                    <ol>for lab in LABS.iter().filter(|lab| lab.part == part) { <li>{card(lab, attempts.solved(lab))}</li> }</ol>
+                    <ol>for lab in labs().iter().filter(|lab| lab.part == part) { <li>{card(lab, attempts.solved(lab))}</li> }</ol>
                 </section>
             }
             <footer class="row">
@@ -52,8 +53,8 @@ fn Home() -> Html {
 }
 
 fn progress(attempts: &Attempts) -> Html {
-    let solved: usize = LABS.iter().map(|lab| attempts.solved(lab)).sum();
-    let total: usize = LABS.iter().map(|lab| lab.challenges.len()).sum();
+    let solved: usize = labs().iter().map(|lab| attempts.solved(lab)).sum();
+    let total: usize = labs().iter().map(|lab| lab.challenges.len()).sum();
     let save = |_| {
         export::save("chalknet-progress.csv", export::csv(&Attempts::load().report()).as_bytes())
     };

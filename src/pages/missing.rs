@@ -1,8 +1,9 @@
 //! What an address that leads nowhere shows.
 
+use ui::page::route;
 use yew::prelude::*;
 
-use crate::shell::{Screen, route};
+use super::Screen;
 
 #[component]
 pub fn Missing() -> Html {
@@ -17,6 +18,6 @@ pub fn Missing() -> Html {
 
 impl Missing {
     pub fn screen() -> Screen {
-        Screen { title: "No such page", view: html!(<Missing />), lesson: "", style: "" }
+        Screen { title: "No such page", view: html!(<Missing />), style: "" }
     }
 }

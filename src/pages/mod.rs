@@ -6,13 +6,18 @@ mod missing;
 mod work;
 
 pub use missing::Missing;
-use yew::html;
+use ui::course::Lesson;
+use yew::{Html, html};
 
-use crate::course::Lesson;
-use crate::shell::Screen;
+/// What a page gives the shell.
+pub struct Screen {
+    pub title: &'static str,
+    pub view: Html,
+    pub style: &'static str,
+}
 
-const GLOSSARY: &str = include_str!(concat!(env!("OUT_DIR"), "/pages/glossary.html"));
-const CREDITS: &str = include_str!(concat!(env!("OUT_DIR"), "/pages/credits.html"));
+const GLOSSARY: &str = include_str!(concat!(env!("OUT_DIR"), "/static/pages/glossary.html"));
+const CREDITS: &str = include_str!(concat!(env!("OUT_DIR"), "/static/pages/credits.html"));
 
 /// The keys and titles of those that the menu lists.
 pub const LISTED: &[(&str, &str)] = &[
@@ -37,7 +42,8 @@ pub fn page(key: &str) -> Option<Screen> {
         ),
         "work" => ("My work", html!(<work::Work />), include_str!("work/style.css")),
         "credits" => ("Data and credits", html!(<Lesson html={CREDITS} />), ""),
+        "" => return Some(home::screen()),
         _ => return None,
     };
-    Some(Screen { title, view, lesson: "", style })
+    Some(Screen { title, view, style })
 }

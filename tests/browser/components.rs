@@ -1,12 +1,12 @@
 //! Widgets, mounted and used.
 
-use chalknet::plots::{Axis, Figure, Ink, Mark};
-use chalknet::shell::use_settings;
-use chalknet::tex;
-use chalknet::widgets::{Formula, NumberField, Plot, Stat};
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{body, document, document_element, window};
-use protocol::link::{Keys, Settings};
+use runtime::link::{Keys, Settings};
+use ui::page::use_settings;
+use ui::plots::{Axis, Figure, Ink, Mark};
+use ui::tex;
+use ui::widgets::{Formula, NumberField, Plot, Stat};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlInputElement};

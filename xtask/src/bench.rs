@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::process::{self, cargo, stage};
-use crate::{browser, data, places, python, site, tools};
+use crate::{browser, data, modules, places, python, site, tools};
 
 pub fn run(names: &[String], json: bool) -> Result<()> {
     let root = places::root();
@@ -20,15 +20,13 @@ pub fn run(names: &[String], json: bool) -> Result<()> {
         python::offer_to(&mut node)?;
     }
     tools::wasm_target()?;
-    let mut bindgen = tools::wasm_bindgen()?;
     stage("Compiling Chalknet as a peer", || {
         process::run(&mut cargo(&format!(
             "build --locked --release --package peer --target {}",
             tools::WASM
         )))?;
-        let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());
-        bindgen.args(["--target", "web", "--no-typescript", "--out-dir", "bench/page/chalknet"]);
-        process::run(bindgen.arg(root.join(target).join(tools::WASM).join("release/peer.wasm")))
+        let module = places::target().join(tools::WASM).join("release/peer.wasm");
+        modules::bind(&module, &root.join("bench/page/chalknet"))
     })?;
     node.arg("bench/run.mjs").args(json.then_some("--json")).args(names);
     process::run(node.env("CHROMIUM", browser::chromium()?))

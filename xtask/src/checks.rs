@@ -56,7 +56,8 @@ fn lint() -> Result<()> {
 
 fn wasm() -> Result<()> {
     tools::wasm_target()?;
-    let mut wasm_pack = tools::wasm_pack()?;
+    let mut tests =
+        cargo(&format!("test --locked --profile quick --target {} --test browser", tools::WASM));
     let sandbox = if browser::is_root() { r#""--no-sandbox", "# } else { "" };
     let options = format!(
         r#"{{"goog:chromeOptions": {{"binary": {:?}, "args": [{sandbox}"--disable-background-networking"]}}}}"#,
@@ -64,12 +65,12 @@ fn wasm() -> Result<()> {
     );
     let settings = places::cache("tests")?.join("webdriver.json");
     fs::write(&settings, options)?;
-    wasm_pack.args(["test", "--mode", "no-install", "--headless", "--chrome", "--chromedriver"]);
-    wasm_pack.arg(browser::chromedriver()?).args([".", "--locked", "--test", "browser"]);
-    wasm_pack
+    tests
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", tools::wasm_test_runner()?)
+        .env("CHROMEDRIVER", browser::chromedriver()?)
         .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", settings)
         .env("WASM_BINDGEN_TEST_TIMEOUT", "300");
-    stage("Tests in the browser", || process::run(&mut wasm_pack))
+    stage("Tests in the browser", || process::run(&mut tests))
 }
 
 fn end_to_end() -> Result<()> {
@@ -79,8 +80,9 @@ fn end_to_end() -> Result<()> {
     let mut node = tools::node()?;
     node.args(["--test", "--test-concurrency=2", "--test-reporter=spec"]);
     node.args(
-        places::files(&root.join("tests/e2e"))
+        ["labs", "tests/e2e"]
             .iter()
+            .flat_map(|folder| places::files(&root.join(folder)))
             .filter(|file| file.to_string_lossy().ends_with(".test.mjs")),
     );
     node.env("CHROMIUM", browser::chromium()?).env("FIREFOX", browser::firefox()?);

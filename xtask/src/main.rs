@@ -6,13 +6,13 @@ mod checks;
 mod data;
 mod downloads;
 mod fingerprint;
+mod modules;
 mod places;
 mod process;
 mod python;
 mod server;
 mod site;
 mod tools;
-mod wasm;
 
 use std::process::ExitCode;
 
@@ -38,6 +38,8 @@ enum Command {
     },
     /// Build the site into dist/
     Dist(Contents),
+    /// Build the site into dist/ quickly, with unoptimised views and the data that is already baked
+    Quick,
     /// Run the linters and every test
     Test {
         /// Only these parts
@@ -74,6 +76,9 @@ fn run(command: Command) -> Result<()> {
             site::build(&contents.without).and_then(|()| server::serve(port))
         }
         Command::Dist(contents) => site::build(&contents.without).and_then(|()| site::archive()),
+        Command::Quick => {
+            site::assemble(&modules::build(modules::Profile::Quick)?, &places::dist())
+        }
         Command::Test { parts } => checks::run(&parts),
         Command::Bench { names, json } => bench::run(&names, json),
         Command::Bake { stages, dev } => {

@@ -12,6 +12,11 @@ pub fn root() -> PathBuf {
     Path::new(&manifest).parent().map(Path::to_owned).unwrap_or_default()
 }
 
+/// Where Cargo builds.
+pub fn target() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
 pub fn dist() -> PathBuf {
     root().join("dist")
 }
@@ -36,6 +41,16 @@ pub fn clear(path: &Path) -> Result<()> {
         fs::remove_dir_all(path).with_context(|| format!("Cannot remove {}", path.display()))?;
     }
     Ok(fs::create_dir_all(path)?)
+}
+
+/// Copies a file, or a folder with all that is in it.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    for file in files(from) {
+        let copy = if file == from { to.to_owned() } else { to.join(file.strip_prefix(from)?) };
+        fs::create_dir_all(copy.parent().unwrap_or(to))?;
+        fs::copy(&file, copy).with_context(|| format!("Cannot copy {}", file.display()))?;
+    }
+    Ok(())
 }
 
 /// The files at or under `path`, in a fixed order.

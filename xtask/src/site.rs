@@ -6,82 +6,46 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::process::{self, cargo, stage};
-use crate::{data, fingerprint, places, tools, wasm};
-
-const SOURCES: &[&str] = &[
-    ".cargo",
-    "Cargo.lock",
-    "Cargo.toml",
-    "Trunk.toml",
-    "build",
-    "crates",
-    "index.html",
-    "src",
-    "static",
-    "workers",
-    "xtask/src/site.rs",
-    "xtask/src/wasm.rs",
-];
+use crate::modules::{self, Profile};
+use crate::process::stage;
+use crate::{data, fingerprint, places};
 
 /// Bakes the data, and builds the site around it.
 pub fn build(without: &[String]) -> Result<()> {
     let bake = data::prepare(&data::Order { without, ..Default::default() })?;
     // Both have long stretches on one core, so they share the wait.
-    let compiled = std::thread::scope(|scope| {
-        let compiling = scope.spawn(compile);
+    let modules = std::thread::scope(|scope| {
+        let compiling = scope.spawn(|| modules::build(Profile::Site));
         data::run(bake).and(compiling.join().expect("compiling does not panic"))
     });
-    compiled.and_then(|()| assemble())
+    assemble(&modules?, &places::dist())
 }
 
-/// Does most of Trunk's work ahead of it, while the data is not yet there for it to copy.
-fn compile() -> Result<()> {
-    tools::wasm_target()?;
-    tools::trunk()?;
-    process::run(&mut cargo("fetch --locked --quiet"))?;
-    stage("Compiling the page and the workers", || {
-        let build = |package| {
-            format!("build --quiet --release --target {} --package {package}", tools::WASM)
-        };
-        ["chalknet", "workers"]
-            .into_iter()
-            .try_for_each(|package| process::run(&mut cargo(&build(package))))
+/// Puts the modules, the static files, the labs' lessons and styles, and the baked data together.
+pub fn assemble(modules: &Path, dist: &Path) -> Result<()> {
+    stage("Assembling the site", || {
+        let (root, built) = (places::root(), dist.with_extension("partial"));
+        places::clear(&built)?;
+        places::copy(modules, &built)?;
+        places::copy(&root.join("static"), &built.join("static"))?;
+        for lab in fs::read_dir(root.join("labs"))? {
+            let lab = Path::new("labs").join(lab?.file_name());
+            for file in ["lesson.md", "style.css"].map(|name| lab.join(name)) {
+                places::copy(&root.join(&file), &built.join(&file))?;
+            }
+        }
+        let page = fs::read_to_string(root.join("index.html"))?;
+        let lines = page.split_inclusive('\n').filter(|line| !line.contains("trunk"));
+        fs::write(built.join("index.html"), lines.collect::<String>())?;
+        arrange(&built, dist)
     })
 }
 
-fn assemble() -> Result<()> {
-    let (root, dist) = (places::root(), places::dist());
-    let stamp = root.join("target/dist.stamp");
-    let sources = fingerprint::of_tree(&root, SOURCES)?;
-    let state = || fingerprint::of_tree(&dist, &["."]).map(|built| format!("{sources} {built}"));
-    if fs::read_to_string(&stamp).ok() == Some(state()?) {
-        return Ok(());
-    }
-    let mut trunk = tools::trunk()?;
-    stage("Assembling the site", || {
-        let built = root.join("target/trunk");
-        process::run(
-            trunk
-                .args(["build", "--release", "--offline", "--dist"])
-                .arg(&built)
-                .stdout(std::io::stderr()),
-        )?;
-        arrange(&built, &dist)
-    })?;
-    Ok(fs::write(stamp, state()?)?)
-}
-
 fn arrange(built: &Path, dist: &Path) -> Result<()> {
-    for module in
-        places::files(built).iter().filter(|file| file.extension() == Some("wasm".as_ref()))
-    {
-        fs::write(module, wasm::shrink(&fs::read(module)?).context("A module is damaged")?)?;
-    }
     let release = format!("app-{}", &fingerprint::of_tree(built, &["."])?[..10]);
     let page =
         take(&built.join("index.html"))?.replace("\"static/", &format!("\"{release}/static/"));

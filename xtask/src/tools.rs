@@ -13,26 +13,16 @@ use crate::{fingerprint, places};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 
-pub fn trunk() -> Result<Command> {
-    wasm_bindgen()?;
-    installed("trunk", "trunk", "0.21.14", "--locked")
-}
-
-pub fn wasm_pack() -> Result<Command> {
-    wasm_bindgen()?;
-    installed("wasm-pack", "wasm-pack", "0.14.0", "--locked")
-}
-
-/// The program must match the library to the last digit.
-pub fn wasm_bindgen() -> Result<Command> {
+/// Runs Rust tests in a browser. It must match the wasm-bindgen library to the last digit.
+pub fn wasm_test_runner() -> Result<PathBuf> {
     let lock = fs::read_to_string(places::root().join("Cargo.lock"))?;
     let mut after_name = lock.lines().skip_while(|line| *line != "name = \"wasm-bindgen\"").skip(1);
     let version = after_name.next().and_then(|line| line.split('"').nth(1));
     let version = version.context("Cargo.lock does not list wasm-bindgen")?;
-    installed("wasm-bindgen-cli", "wasm-bindgen", version, "--no-default-features")
+    installed("wasm-bindgen-cli", "wasm-bindgen-test-runner", version, "--no-default-features")
 }
 
-fn installed(package: &str, program: &str, version: &str, flags: &str) -> Result<Command> {
+fn installed(package: &str, program: &str, version: &str, flags: &str) -> Result<PathBuf> {
     let home = places::cache("tools")?;
     let path = search_path(&home)?;
     let locate = || {
@@ -51,10 +41,7 @@ fn installed(package: &str, program: &str, version: &str, flags: &str) -> Result
             Ok(fs::remove_dir_all(work)?)
         })?;
     }
-    let mut tool =
-        command(locate().with_context(|| format!("{program} {version} did not install"))?);
-    tool.env("PATH", path);
-    Ok(tool)
+    locate().with_context(|| format!("{program} {version} did not install"))
 }
 
 fn search_path(home: &Path) -> Result<OsString> {

@@ -2,7 +2,7 @@
 
 use linalg::Matrix;
 use nn::{Activation, Layer, Loss, Method, Network, Optimiser, Output, Trainer};
-use protocol::Choice;
+use runtime::Choice;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

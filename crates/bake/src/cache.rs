@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
-use protocol::message::{decode, encode};
-use protocol::{Artefact, CATALOGUE};
+use runtime::message::{decode, encode};
+use runtime::{Artefact, CATALOGUE};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -104,7 +104,7 @@ fn sha256(bytes: &[u8]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use protocol::Kind;
+    use runtime::Kind;
 
     use super::*;
 

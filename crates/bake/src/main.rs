@@ -31,14 +31,14 @@ struct Cli {
 fn main() -> Result<()> {
     let cli = Cli::parse();
     let packages = cli.package.chunks(2).map(|pair| (pair[0].clone(), PathBuf::from(&pair[1])));
-    let pantry =
-        stage::Pantry { packages: packages.collect(), cache: cache::Cache::new(cli.cache) };
+    let inputs =
+        stage::StageInputs { packages: packages.collect(), cache: cache::Cache::new(cli.cache) };
     let shipped = if cli.stages.is_empty() {
-        schedule::run_stale(&pantry, &cli.root)?
+        schedule::run_stale(&inputs, &cli.root)?
     } else {
-        schedule::run_named(&pantry, &cli.stages)?
+        schedule::run_named(&inputs, &cli.stages)?
     };
     let data = cli.root.join("static/data");
-    pantry.cache.publish(&shipped, &data, cli.stages.is_empty())?;
-    sources::copy_font(&pantry, &data)
+    inputs.cache.publish(&shipped, &data, cli.stages.is_empty())?;
+    sources::copy_font(&inputs, &data)
 }

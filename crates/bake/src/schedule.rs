@@ -9,50 +9,50 @@ use std::{fs, thread};
 use anyhow::{Context, Result, anyhow};
 use sha2::{Digest, Sha256};
 
-use crate::stage::{Pantry, Stage};
+use crate::stage::{Stage, StageInputs};
 use crate::stages;
 
 /// More at once would need more memory than a laptop can spare.
 const MOST_THREADS: usize = 4;
 
 /// Runs what is out of date. Returns the stages that the site can have.
-pub fn run_stale(pantry: &Pantry, root: &Path) -> Result<Vec<&'static str>> {
+pub fn run_stale(inputs: &StageInputs, root: &Path) -> Result<Vec<&'static str>> {
     let mut keys = BTreeMap::new();
     let (mut possible, mut stale) = (Vec::new(), Vec::new());
     for stage in stages::all() {
-        let no_package = stage.needs.iter().find(|package| !pantry.has(package));
+        let no_package = stage.needs.iter().find(|package| !inputs.has(package));
         if let Some(missing) =
             no_package.or(stage.after.iter().find(|name| !keys.contains_key(*name)))
         {
             eprintln!("    {}: skipped, for want of {missing}", stage.name);
             continue;
         }
-        let key = key(stage, pantry, root, &keys)?;
-        if !pantry.cache.is_fresh(stage.name, &key) {
+        let key = key(stage, inputs, root, &keys)?;
+        if !inputs.cache.is_fresh(stage.name, &key) {
             stale.push((stage, key.clone()));
         }
         keys.insert(stage.name, key);
         possible.push(stage.name);
     }
-    run_all(pantry, stale)?;
+    run_all(inputs, stale)?;
     Ok(possible)
 }
 
 /// Runs these stages whatever their state. They may have built on stale ones, so they stay stale.
-pub fn run_named(pantry: &Pantry, names: &[String]) -> Result<Vec<&'static str>> {
+pub fn run_named(inputs: &StageInputs, names: &[String]) -> Result<Vec<&'static str>> {
     let known: Vec<_> = stages::all().map(|stage| stage.name).collect();
     let find = |name: &String| {
         let stage = stages::all().find(|stage| stage.name == name);
         stage.with_context(|| format!("There is no stage {name}. There are: {}", known.join(", ")))
     };
     let chosen: Vec<&Stage> = names.iter().map(find).collect::<Result<_>>()?;
-    run_all(pantry, chosen.iter().map(|&stage| (stage, String::new())).collect())?;
+    run_all(inputs, chosen.iter().map(|&stage| (stage, String::new())).collect())?;
     Ok(chosen.iter().map(|stage| stage.name).collect())
 }
 
 fn key(
     stage: &Stage,
-    pantry: &Pantry,
+    inputs: &StageInputs,
     root: &Path,
     earlier: &BTreeMap<&str, String>,
 ) -> Result<String> {
@@ -66,7 +66,7 @@ fn key(
         }
     }
     // A package's file is named by its hash.
-    for file in stage.needs.iter().chain(stage.wants).filter_map(|name| pantry.packages.get(*name))
+    for file in stage.needs.iter().chain(stage.wants).filter_map(|name| inputs.packages.get(*name))
     {
         hasher.update(file.file_name().unwrap_or_default().as_encoded_bytes());
     }
@@ -74,7 +74,7 @@ fn key(
     Ok(format!("{:x}", hasher.finalize()))
 }
 
-fn run_all(pantry: &Pantry, mut waiting: Vec<(&'static Stage, String)>) -> Result<()> {
+fn run_all(inputs: &StageInputs, mut waiting: Vec<(&'static Stage, String)>) -> Result<()> {
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     let (total, mut running) = (waiting.len(), Vec::new());
     let (finished, results) = mpsc::channel();
@@ -90,7 +90,7 @@ fn run_all(pantry: &Pantry, mut waiting: Vec<(&'static Stage, String)>) -> Resul
                 eprintln!("    [{}/{total}] {}", total - waiting.len(), stage.name);
                 running.push(stage.name);
                 let finished = finished.clone();
-                scope.spawn(move || finished.send((stage.name, run(pantry, stage, &key))));
+                scope.spawn(move || finished.send((stage.name, run(inputs, stage, &key))));
             } else if let Ok((name, result)) = results.recv_timeout(Duration::from_secs(20)) {
                 result.with_context(|| format!("The stage {name} failed"))?;
                 running.retain(|&other| other != name);
@@ -102,12 +102,12 @@ fn run_all(pantry: &Pantry, mut waiting: Vec<(&'static Stage, String)>) -> Resul
     })
 }
 
-fn run(pantry: &Pantry, stage: &Stage, key: &str) -> Result<()> {
+fn run(inputs: &StageInputs, stage: &Stage, key: &str) -> Result<()> {
     let started = Instant::now();
     // A panic must reach the loop above, which would otherwise wait for ever.
     let products =
-        std::panic::catch_unwind(|| (stage.make)(pantry)).map_err(|_| anyhow!("It panicked"))??;
-    pantry.cache.store(stage.name, key, products)?;
+        std::panic::catch_unwind(|| (stage.make)(inputs)).map_err(|_| anyhow!("It panicked"))??;
+    inputs.cache.store(stage.name, key, products)?;
     eprintln!("    {}: done in {:.0} s", stage.name, started.elapsed().as_secs_f32());
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use formats::packed::{self, Packed};
-use protocol::Kind;
+use runtime::Kind;
 
 use crate::cache::Cache;
 
@@ -19,7 +19,7 @@ pub struct Stage {
     pub after: &'static [&'static str],
     /// The files and folders, under `crates/`, whose code decides what it makes.
     pub sources: &'static [&'static str],
-    pub make: fn(&Pantry) -> Result<Vec<Product>>,
+    pub make: fn(&StageInputs) -> Result<Vec<Product>>,
 }
 
 /// A shipped artefact.
@@ -37,12 +37,12 @@ impl Product {
     }
 }
 
-pub struct Pantry {
+pub struct StageInputs {
     pub packages: BTreeMap<String, PathBuf>,
     pub cache: Cache,
 }
 
-impl Pantry {
+impl StageInputs {
     pub fn has(&self, package: &str) -> bool {
         self.packages.contains_key(package)
     }

@@ -8,8 +8,7 @@ use std::error::Error;
 use std::process::ExitCode;
 
 use formats::input::Source;
-use protocol::Module;
-use protocol::files::{Errand, FileKind};
+use runtime::files::{self, FileKind, FileTask};
 
 const KINDS: [(&str, FileKind); 11] = [
     ("plane", FileKind::Plane),
@@ -34,12 +33,8 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let contents = names.iter().map(std::fs::read).collect::<Result<Vec<_>, _>>()?;
     let sources: Vec<_> = contents.iter().map(|bytes| bytes as &dyn Source).collect();
 
-    let errand = Errand::Read { kind, names, answers: Vec::new() };
-    let clerk = match errand.module() {
-        Module::Start | Module::Networks => jobs::files::networks,
-        Module::Language => jobs::files::language,
-    };
-    let outcome = clerk(errand, &sources, &mut |_, _| {});
+    let task = FileTask::Read { kind, names, answers: Vec::new() };
+    let outcome = files::run(task, &sources, &mut |_, _| {});
     let Some((_, summary)) = outcome.read else {
         eprintln!("{}", outcome.error.unwrap_or_default());
         return Ok(ExitCode::FAILURE);

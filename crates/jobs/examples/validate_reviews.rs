@@ -10,10 +10,10 @@ use std::io::Read;
 
 use embed::sentiment::Classifier;
 use formats::packed::{pack, unpack};
-use jobs::Job;
-use jobs::labs::reviews::Stepped;
-use protocol::labs::reviews::{REVIEWS, ReviewsSettings, TrainTask};
-use protocol::link;
+use lab_reviews::job::Stepped;
+use lab_reviews::{REVIEWS, ReviewsSettings, TrainTask};
+use runtime::Job;
+use runtime::link;
 use text::classify::{Collection, Example, hold_out};
 
 fn shipped(id: &str) -> std::io::Result<Vec<u8>> {
@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         let mut inputs = vec![reviews.clone()];
         inputs.extend(recipe.given_vectors().map(shipped).transpose()?);
-        let mut job = jobs::finish::<Stepped<_>>(TrainTask(recipe), inputs).map_err(|e| e.0)?;
+        let mut job = runtime::finish::<Stepped<_>>(TrainTask(recipe), inputs).map_err(|e| e.0)?;
         let classifier: Classifier = unpack(&job.take_made().pop().ok_or("no classifier")?.bytes)?;
         println!("{:.2}%  {query}", 100.0 * classifier.report.tested.accuracy());
     }

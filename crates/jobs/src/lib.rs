@@ -1,14 +1,73 @@
-//! The long computations, and the loop that runs any of them in slices of time.
-//!
-//! A [`Job`] is built from a task and advances in small steps. Its numbers depend on the task and
-//! on the step at which each command came, never on how time was sliced.
+//! Keeps the paths that earlier releases had. New code uses `runtime` and the labs' crates.
 
-mod entry;
-pub mod files;
-mod job;
-pub mod labs;
-mod runner;
+#![allow(deprecated)]
 
-pub use entry::Entry;
-pub use job::{Flow, Inputs, Job, JobError, Made, finish};
-pub use runner::{Host, Next, Runner};
+pub use runtime::{Entry, Flow, Host, Inputs, Job, JobError, Made, Next, Runner, finish};
+
+pub mod files {
+    use formats::input::Source;
+    use runtime::files::{FileTask, Outcome};
+    pub use runtime::files::{Sink, run as language, run as networks, run as none};
+
+    #[deprecated = "use `runtime::files::FileJob`"]
+    pub type Clerk = fn(FileTask, &[&dyn Source], &mut Sink) -> Outcome;
+}
+
+pub mod labs {
+    use runtime::Entry;
+
+    pub const START: &[&[Entry]] = &[xor::JOBS];
+    pub const NETWORKS: &[&[Entry]] =
+        &[perceptron::JOBS, activations::JOBS, features::JOBS, digits::JOBS];
+    pub const LANGUAGE: &[&[Entry]] =
+        &[counts::JOBS, word2vec::JOBS, words::JOBS, brown::JOBS, evaluate::JOBS, reviews::JOBS];
+
+    pub mod activations {
+        pub use lab_activations::job::*;
+    }
+
+    pub mod brown {
+        pub use lab_brown::job::*;
+    }
+
+    pub mod counts {
+        pub use lab_counts::job::*;
+        pub use lab_word2vec::job::PpmiJob;
+    }
+
+    pub mod digits {
+        pub use lab_digits::job::*;
+    }
+
+    pub mod evaluate {
+        pub use lab_evaluate::job::*;
+    }
+
+    pub mod features {
+        pub use lab_features::job::*;
+    }
+
+    pub mod perceptron {
+        pub use lab_perceptron::job::*;
+    }
+
+    pub mod reviews {
+        pub use lab_reviews::job::*;
+    }
+
+    pub mod text {
+        pub const JOBS: &[runtime::Entry] = &[];
+    }
+
+    pub mod word2vec {
+        pub use lab_word2vec::job::*;
+    }
+
+    pub mod words {
+        pub use lab_words::job::*;
+    }
+
+    pub mod xor {
+        pub use lab_xor::job::*;
+    }
+}

@@ -1,15 +1,66 @@
-//! What the page and the workers say to each other, and what a link says to the page.
+//! Keeps the paths that earlier releases had. New code uses `runtime` and the labs' crates.
 
-mod artefact;
-mod choice;
-pub mod files;
-mod history;
-pub mod labs;
-pub mod link;
-pub mod message;
-mod task;
+#![allow(deprecated)]
 
-pub use artefact::{Artefact, CATALOGUE, Fingerprint, Kind};
-pub use choice::Choice;
-pub use history::History;
-pub use task::{Module, Progress, State, Task, Wire};
+pub use runtime::released::Module;
+pub use runtime::{
+    Artefact, CATALOGUE, Choice, Fingerprint, History, Kind, Progress, State, Task, Wire, link,
+    message,
+};
+
+pub mod files {
+    pub use runtime::files::*;
+    pub use runtime::released::{Errand, NAME};
+}
+
+pub mod labs {
+    pub mod activations {
+        pub use lab_activations::*;
+    }
+
+    pub mod brown {
+        pub use lab_brown::*;
+    }
+
+    pub mod counts {
+        pub use lab_counts::*;
+        pub use lab_word2vec::{PpmiSnapshot, PpmiTask};
+        pub use runtime::{Frame, Viewport};
+    }
+
+    pub mod digits {
+        pub use lab_digits::*;
+    }
+
+    pub mod evaluate {
+        pub use lab_evaluate::*;
+    }
+
+    pub mod features {
+        pub use lab_features::*;
+    }
+
+    pub mod perceptron {
+        pub use lab_perceptron::*;
+    }
+
+    pub mod reviews {
+        pub use lab_reviews::*;
+    }
+
+    pub mod text {
+        pub use lab_text::*;
+    }
+
+    pub mod word2vec {
+        pub use lab_word2vec::*;
+    }
+
+    pub mod words {
+        pub use lab_words::*;
+    }
+
+    pub mod xor {
+        pub use lab_xor::*;
+    }
+}

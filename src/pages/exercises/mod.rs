@@ -6,12 +6,11 @@ mod network;
 mod paper;
 mod practice;
 
-use protocol::link::{Keys, Settings};
+use runtime::link::{Keys, Settings};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
+use ui::page::use_settings;
+use ui::widgets::{Formula, NumberField, Seed, Tabs};
 use yew::prelude::*;
-
-use crate::shell::use_settings;
-use crate::widgets::{Formula, NumberField, Seed, Tabs};
 
 const MAX_STUDENTS: u32 = 200;
 

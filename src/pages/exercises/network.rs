@@ -2,11 +2,11 @@
 
 use linalg::Matrix;
 use nn::exercise::{Exercise, Working};
+use ui::numbers::short;
+use ui::widgets::{Formula, Neuron, Wiring};
 use yew::prelude::*;
 
 use super::{Part, Problem, decimal};
-use crate::numbers::short;
-use crate::widgets::{Formula, Neuron, Wiring};
 
 const SUBSCRIPTS: [char; 2] = ['₁', '₂'];
 

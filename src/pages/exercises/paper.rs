@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
+use ui::export::Cell;
+use ui::numbers;
+use ui::widgets::SaveCsv;
 use yew::prelude::*;
 
 use super::{Part, Problem, part_number, problems};
-use crate::export::Cell;
-use crate::numbers;
-use crate::widgets::SaveCsv;
 
 #[derive(Properties, PartialEq)]
 pub struct PileProps {

@@ -1,13 +1,13 @@
 //! The exercises on screen, where a typed answer is marked.
 
+use ui::course::Lab;
+use ui::page::route;
+use ui::store::{answers, shelf};
+use ui::widgets::{Entry, Fold};
 use yew::prelude::*;
 
 use super::answer::Verdict;
 use super::{Part, part_number, problems};
-use crate::course::Lab;
-use crate::shell::route;
-use crate::store::{answers, shelf};
-use crate::widgets::{Entry, Fold};
 
 #[derive(Properties, PartialEq)]
 pub struct PracticeProps {

@@ -1,15 +1,15 @@
 //! One kept artefact.
 
 use js_sys::Date;
-use protocol::{Artefact, Kind};
+use runtime::{Artefact, Kind};
+use ui::course::Lab;
+use ui::page::{route, status};
+use ui::store::own::Kept;
+use ui::store::{bundle, shelf};
+use ui::widgets::{Entry, Icon};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use crate::course::Lab;
-use crate::shell::{board, route};
-use crate::store::own::Kept;
-use crate::store::{bundle, shelf};
-use crate::widgets::{Entry, Icon};
 use crate::{export, numbers};
 
 const LONGEST_NAME: usize = 120;
@@ -30,7 +30,7 @@ pub fn Item(ItemProps { kept }: &ItemProps) -> Html {
         let kept = kept.clone();
         move |name: String| {
             let fits = (1..=LONGEST_NAME).contains(&name.trim().chars().count());
-            board::flash(
+            status::flash(
                 (!fits).then(|| format!("A name must have from 1 to {LONGEST_NAME} characters.")),
             );
             if fits {

@@ -5,14 +5,14 @@ mod offline;
 
 use item::Item;
 use offline::Offline;
+use ui::course::progress::{self, Attempts};
+use ui::page::{use_error, use_notice};
+use ui::store::{answers, bundle, own, shelf};
+use ui::widgets::Icon;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::course::progress::{self, Attempts};
-use crate::shell::{use_error, use_notice};
-use crate::store::{answers, bundle, own, shelf};
-use crate::widgets::Icon;
 use crate::{export, numbers};
 
 #[component]

@@ -4,15 +4,14 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use js_sys::Promise;
-use protocol::Artefact;
+use runtime::Artefact;
+use ui::numbers;
+use ui::page::use_error;
+use ui::store::{self, shipped};
+use ui::widgets::Icon;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
-
-use crate::numbers;
-use crate::shell::use_error;
-use crate::store::{self, shipped};
-use crate::widgets::Icon;
 
 #[wasm_bindgen(js_namespace = chalknetOffline)]
 extern "C" {

@@ -14,11 +14,11 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::stage::Pantry;
+use crate::stage::StageInputs;
 
 /// The page's typeface, with the licence that must travel with it.
-pub fn copy_font(pantry: &Pantry, site: &Path) -> Result<()> {
-    if let Ok(package) = pantry.package("font") {
+pub fn copy_font(inputs: &StageInputs, site: &Path) -> Result<()> {
+    if let Ok(package) = inputs.package("font") {
         fs::write(
             site.join("inter.woff2"),
             archive::file(package, "/inter-latin-wght-normal.woff2")?,

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use formats::packed::pack;
 use linalg::Random;
-use protocol::Kind;
+use runtime::Kind;
 use text::Corpus;
 
 use crate::sources::{benchmarks, factbook, plays, prose, reviews, summaries};
-use crate::stage::{Pantry, Product, Stage};
+use crate::stage::{Product, Stage, StageInputs};
 
 const SOURCES: &[&str] = &[
     "bake/src/sources",
@@ -61,8 +61,8 @@ const GENERAL: [(&str, &str); 6] = [
     ("reviews", "the 20,000 training reviews"),
 ];
 
-fn lines(pantry: &Pantry, name: &str) -> Result<Vec<String>> {
-    let package = pantry.package(name)?;
+fn lines(inputs: &StageInputs, name: &str) -> Result<Vec<String>> {
+    let package = inputs.package(name)?;
     Ok(match name {
         "wikipedia" => {
             summaries::read(package)?.into_iter().map(|summary| summary.extract).collect()
@@ -79,10 +79,10 @@ fn lines(pantry: &Pantry, name: &str) -> Result<Vec<String>> {
     })
 }
 
-fn general(pantry: &Pantry) -> Result<Vec<Product>> {
+fn general(inputs: &StageInputs) -> Result<Vec<Product>> {
     let (mut all, mut parts) = (Vec::new(), Vec::new());
-    for (package, description) in GENERAL.into_iter().filter(|(package, _)| pantry.has(package)) {
-        all.extend(lines(pantry, package)?);
+    for (package, description) in GENERAL.into_iter().filter(|(package, _)| inputs.has(package)) {
+        all.extend(lines(inputs, package)?);
         parts.push(description);
     }
     all.sort_unstable();
@@ -91,16 +91,16 @@ fn general(pantry: &Pantry) -> Result<Vec<Product>> {
     Ok(corpus("general", "General", &format!("{}, shuffled", parts.join(", ")), all))
 }
 
-fn shakespeare(pantry: &Pantry) -> Result<Vec<Product>> {
-    Ok(corpus("shakespeare", "Shakespeare", "the speeches of 37 plays", lines(pantry, "plays")?))
+fn shakespeare(inputs: &StageInputs) -> Result<Vec<Product>> {
+    Ok(corpus("shakespeare", "Shakespeare", "the speeches of 37 plays", lines(inputs, "plays")?))
 }
 
-fn wikipedia(pantry: &Pantry) -> Result<Vec<Product>> {
+fn wikipedia(inputs: &StageInputs) -> Result<Vec<Product>> {
     Ok(corpus(
         "wikipedia",
         "Wikipedia",
         "the summaries of 10,033 articles",
-        lines(pantry, "wikipedia")?,
+        lines(inputs, "wikipedia")?,
     ))
 }
 
@@ -116,8 +116,8 @@ fn corpus(id: &str, name: &str, contents: &str, lines: Vec<String>) -> Vec<Produ
     vec![Product::new(id, Kind::Corpus, name, &provenance, pack(&corpus))]
 }
 
-fn word_benchmarks(pantry: &Pantry) -> Result<Vec<Product>> {
+fn word_benchmarks(inputs: &StageInputs) -> Result<Vec<Product>> {
     let provenance = "WordSim-353 (Finkelstein et al.), SimLex-999 (Hill et al.) and the analogy questions of Mikolov et al.";
-    let bytes = pack(&benchmarks::read(pantry.package("benchmarks")?)?);
+    let bytes = pack(&benchmarks::read(inputs.package("benchmarks")?)?);
     Ok(vec![Product::new("benchmarks", Kind::Data, "Word benchmarks", provenance, bytes)])
 }

@@ -5,10 +5,10 @@ use embed::evaluation::{Benchmarks, similarity};
 use embed::latent::{PpmiSettings, PpmiSvd};
 use formats::collection::{Collection, Work};
 use formats::packed::pack;
-use protocol::Kind;
+use runtime::Kind;
 
 use crate::sources::{factbook, plays, summaries};
-use crate::stage::{Pantry, Product, Stage};
+use crate::stage::{Product, Stage, StageInputs};
 
 const READERS: &[&str] =
     &["bake/src/sources", "bake/src/stages/counts.rs", "formats/src/collection.rs"];
@@ -55,11 +55,11 @@ pub const STAGES: &[Stage] = &[
     },
 ];
 
-fn ppmi(pantry: &Pantry) -> Result<Vec<Product>> {
-    let mut work = PpmiSvd::new(&pantry.packed("general")?, PpmiSettings::default())?;
+fn ppmi(inputs: &StageInputs) -> Result<Vec<Product>> {
+    let mut work = PpmiSvd::new(&inputs.packed("general")?, PpmiSettings::default())?;
     while !work.advance() {}
     let vectors = work.vectors().context("the SVD did not finish")?;
-    let benchmarks: Benchmarks = pantry.packed("benchmarks")?;
+    let benchmarks: Benchmarks = inputs.packed("benchmarks")?;
     let score = |pairs| similarity(&vectors, pairs).spearman.unwrap_or(0.0);
     eprintln!(
         "    ppmi: WordSim-353 {:.3}, SimLex-999 {:.3}",
@@ -72,8 +72,8 @@ fn ppmi(pantry: &Pantry) -> Result<Vec<Product>> {
     Ok(vec![Product::new("ppmi", Kind::Vectors, "PPMI + SVD", provenance, bytes)])
 }
 
-fn titled_plays(pantry: &Pantry) -> Result<Vec<Product>> {
-    let works = plays::read(pantry.package("plays")?)?.into_iter();
+fn titled_plays(inputs: &StageInputs) -> Result<Vec<Product>> {
+    let works = plays::read(inputs.package("plays")?)?.into_iter();
     let works = works.map(|play| Work {
         title: play.title,
         topic: play.genre,
@@ -83,8 +83,8 @@ fn titled_plays(pantry: &Pantry) -> Result<Vec<Product>> {
     Ok(collection("plays", "The plays", "What is spoken in 37 plays of Shakespeare.", works))
 }
 
-fn titled_summaries(pantry: &Pantry) -> Result<Vec<Product>> {
-    let works = summaries::read(pantry.package("wikipedia")?)?.into_iter().map(|summary| Work {
+fn titled_summaries(inputs: &StageInputs) -> Result<Vec<Product>> {
+    let works = summaries::read(inputs.package("wikipedia")?)?.into_iter().map(|summary| Work {
         title: summary.title,
         topic: summary.topic.replace("Uncategorized", ""),
         passages: vec![summary.extract],
@@ -94,8 +94,8 @@ fn titled_summaries(pantry: &Pantry) -> Result<Vec<Product>> {
     Ok(collection("summaries", "Wikipedia summaries", provenance, works))
 }
 
-fn farms(pantry: &Pantry) -> Result<Vec<Product>> {
-    let works = factbook::farming(pantry.package("factbook")?)?.into_iter().map(|farming| Work {
+fn farms(inputs: &StageInputs) -> Result<Vec<Product>> {
+    let works = factbook::farming(inputs.package("factbook")?)?.into_iter().map(|farming| Work {
         title: farming.name,
         topic: farming.region,
         passages: vec![farming.text],

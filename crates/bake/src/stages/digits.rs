@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use formats::packed::pack;
+use lab_digits::{MNIST, MNIST_TEST, SHIPPED};
 use nn::digits::{Exam, Recipe, Training};
-use protocol::Kind;
-use protocol::labs::digits::{MNIST, MNIST_TEST, SHIPPED};
+use runtime::Kind;
 
 use crate::sources::mnist;
-use crate::stage::{Pantry, Product, Stage};
+use crate::stage::{Product, Stage, StageInputs};
 
 pub const STAGES: &[Stage] = &[
     Stage {
@@ -44,8 +44,8 @@ pub const STAGES: &[Stage] = &[
 ];
 
 /// Two files, so that testing a network does not download the training images.
-fn images(pantry: &Pantry) -> Result<Vec<Product>> {
-    let [training, test] = mnist::read(pantry.package("mnist")?)?;
+fn images(inputs: &StageInputs) -> Result<Vec<Product>> {
+    let [training, test] = mnist::read(inputs.package("mnist")?)?;
     let credit = "Handwritten digits from MNIST (LeCun, Cortes and Burges).";
     Ok(vec![
         Product::new(MNIST, Kind::Data, "MNIST’s training images", credit, pack(&training)),
@@ -53,8 +53,8 @@ fn images(pantry: &Pantry) -> Result<Vec<Product>> {
     ])
 }
 
-fn network(pantry: &Pantry) -> Result<Vec<Product>> {
-    let [images, test] = mnist::read(pantry.package("mnist")?)?;
+fn network(inputs: &StageInputs) -> Result<Vec<Product>> {
+    let [images, test] = mnist::read(inputs.package("mnist")?)?;
     let recipe = Recipe::shipped();
     let provenance = format!(
         "{} epochs on MNIST, distorted, with as much generated handwriting again.",

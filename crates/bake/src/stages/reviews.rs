@@ -2,14 +2,13 @@
 
 use anyhow::{Result, anyhow};
 use formats::packed::pack;
-use jobs::Job;
-use jobs::labs::reviews::Stepped;
-use protocol::labs::reviews::{Model, REVIEWS, Recipe, SHIPPED_VECTORS, TrainTask};
-use protocol::{Choice, Kind};
+use lab_reviews::job::Stepped;
+use lab_reviews::{Model, REVIEWS, Recipe, SHIPPED_VECTORS, TrainTask};
+use runtime::{Choice, Job, Kind};
 use text::classify::{CollectionBuilder, Split};
 
 use crate::sources::reviews::{self, Review};
-use crate::stage::{Pantry, Product, Stage};
+use crate::stage::{Product, Stage, StageInputs};
 
 pub const STAGES: &[Stage] = &[
     Stage {
@@ -35,18 +34,18 @@ pub const STAGES: &[Stage] = &[
         sources: &[
             "bake/src/stages/reviews.rs",
             "embed/src/sentiment",
-            "jobs/src/labs/reviews",
+            "../labs/reviews/src/job",
             "linalg/src",
             "nn/src",
-            "protocol/src/labs/reviews/recipe.rs",
+            "../labs/reviews/src/recipe.rs",
             "text/src/classify",
         ],
         make: classifiers,
     },
 ];
 
-fn tokenised(pantry: &Pantry) -> Result<Vec<Product>> {
-    let [training, test] = reviews::read(pantry.package("reviews")?)?;
+fn tokenised(inputs: &StageInputs) -> Result<Vec<Product>> {
+    let [training, test] = reviews::read(inputs.package("reviews")?)?;
     let sizes = |part: &[Review]| [0, 1].map(|y| part.iter().filter(|one| one.label == y).count());
     let classes = ["negative".into(), "positive".into()];
     let split = Split { classes, training: sizes(&training), test: sizes(&test) };
@@ -63,11 +62,11 @@ fn tokenised(pantry: &Pantry) -> Result<Vec<Product>> {
     )])
 }
 
-fn classifiers(pantry: &Pantry) -> Result<Vec<Product>> {
+fn classifiers(inputs: &StageInputs) -> Result<Vec<Product>> {
     let mut products = Vec::new();
     for model in Model::ALL {
         let task = TrainTask(Recipe::default().with_model(model));
-        let job = jobs::finish::<Stepped<_>>(task, vec![pantry.bytes(REVIEWS)?]);
+        let job = runtime::finish::<Stepped<_>>(task, vec![inputs.bytes(REVIEWS)?]);
         for made in job.map_err(|error| anyhow!(error.0))?.take_made() {
             let (id, name) = match made.kind {
                 Kind::Vectors => (SHIPPED_VECTORS.into(), "Sentiment, from film reviews"),

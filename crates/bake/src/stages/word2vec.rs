@@ -3,18 +3,18 @@
 use anyhow::Result;
 use embed::learn::{Recipe, learn};
 use formats::vectors::pack_quantised;
-use protocol::Kind;
+use runtime::Kind;
 use text::Corpus;
 
-use crate::stage::{Pantry, Product, Stage};
+use crate::stage::{Product, Stage, StageInputs};
 
 pub const STAGES: &[Stage] = &[
-    stage("window-10", |pantry| skip_gram(pantry, "window-10", "Skip-gram, window 10", 10)),
-    stage("skipgram", |pantry| skip_gram(pantry, "skipgram", "Skip-gram", 5)),
-    stage("window-1", |pantry| skip_gram(pantry, "window-1", "Skip-gram, window 1", 1)),
+    stage("window-10", |inputs| skip_gram(inputs, "window-10", "Skip-gram, window 10", 10)),
+    stage("skipgram", |inputs| skip_gram(inputs, "skipgram", "Skip-gram", 5)),
+    stage("window-1", |inputs| skip_gram(inputs, "window-1", "Skip-gram, window 1", 1)),
 ];
 
-const fn stage(name: &'static str, make: fn(&Pantry) -> Result<Vec<Product>>) -> Stage {
+const fn stage(name: &'static str, make: fn(&StageInputs) -> Result<Vec<Product>>) -> Stage {
     let sources = &[
         "bake/src/stages/word2vec.rs",
         "embed/src/learn",
@@ -26,9 +26,9 @@ const fn stage(name: &'static str, make: fn(&Pantry) -> Result<Vec<Product>>) ->
     Stage { name, needs: &["wikipedia"], wants: &[], after: &["general"], sources, make }
 }
 
-fn skip_gram(pantry: &Pantry, id: &str, name: &str, window: usize) -> Result<Vec<Product>> {
+fn skip_gram(inputs: &StageInputs, id: &str, name: &str, window: usize) -> Result<Vec<Product>> {
     let recipe = Recipe { window, ..Recipe::default() };
-    let vectors = learn(&pantry.packed::<Corpus>("general")?, &recipe)?;
+    let vectors = learn(&inputs.packed::<Corpus>("general")?, &recipe)?;
     let Recipe { dimensions, epochs, negatives, .. } = recipe;
     let provenance = format!(
         "Baked at set-up by Chalknet's own skip-gram trainer on the general corpus: {dimensions} \

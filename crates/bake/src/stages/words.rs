@@ -7,10 +7,10 @@ use embed::WordVectors;
 use embed::explore::Obscenities;
 use formats::packed::pack;
 use linalg::{Matrix, Pca, vector};
-use protocol::Kind;
+use runtime::Kind;
 
 use crate::sources::archive;
-use crate::stage::{Pantry, Product, Stage};
+use crate::stage::{Product, Stage, StageInputs};
 
 pub const STAGES: &[Stage] = &[
     Stage {
@@ -34,9 +34,9 @@ pub const STAGES: &[Stage] = &[
 const BERT_DIMENSIONS: usize = 768;
 const DIMENSIONS: usize = 128;
 
-fn pretrained(pantry: &Pantry) -> Result<Vec<Product>> {
-    let tokens = fs::read_to_string(pantry.package("bert-words")?)?;
-    let table = fs::read(pantry.package("bert")?)?;
+fn pretrained(inputs: &StageInputs) -> Result<Vec<Product>> {
+    let tokens = fs::read_to_string(inputs.package("bert-words")?)?;
+    let table = fs::read(inputs.package("bert")?)?;
     let (rows, rest) = table.as_chunks::<{ 4 * BERT_DIMENSIONS }>();
     ensure!(rest.is_empty() && rows.len() == tokens.lines().count(), "Not one row for each token");
 
@@ -64,9 +64,9 @@ fn pretrained(pantry: &Pantry) -> Result<Vec<Product>> {
     Ok(vec![Product::new("pretrained", Kind::Vectors, "Pretrained (BERT)", provenance, bytes)])
 }
 
-fn obscenities(pantry: &Pantry) -> Result<Vec<Product>> {
+fn obscenities(inputs: &StageInputs) -> Result<Vec<Product>> {
     let list: Vec<String> =
-        serde_json::from_slice(&archive::file(pantry.package("obscenities")?, "/en.json")?)?;
+        serde_json::from_slice(&archive::file(inputs.package("obscenities")?, "/en.json")?)?;
     let provenance = "The English list of the naughty-words package (Shutterstock and \
                       contributors, CC BY 4.0).";
     Ok(vec![Product::new(Obscenities::ID, Kind::Data, "Words to hide", provenance, pack(&list))])

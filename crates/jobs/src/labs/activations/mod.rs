@@ -1,8 +1,0 @@
-//! The `activations` lab.
-
-mod probe;
-mod stack;
-
-use crate::Entry;
-
-pub const JOBS: &[Entry] = &[Entry::of::<stack::StackJob>(), Entry::of::<probe::ProbeJob>()];

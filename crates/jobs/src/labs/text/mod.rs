@@ -1,5 +1,0 @@
-//! The `text` lab.
-
-use crate::Entry;
-
-pub const JOBS: &[Entry] = &[];

@@ -1,0 +1,100 @@
+//! Reading a student's files in a worker, and writing files for other tools.
+//!
+//! A lab asks for a file with one widget, and gets the artefact that was made from it:
+//!
+//! ```text
+//! <FileDrop kind={FileKind::Plane} onload={Callback<Artefact>} />
+//! ```
+
+mod job;
+mod summary;
+
+use formats::input::{Answers, Reading};
+use formats::word2vec::Format;
+pub use job::{FileJob, run};
+use linalg::Matrix;
+use serde::{Deserialize, Serialize};
+
+pub use crate::Sink;
+use crate::{Artefact, Task};
+
+/// What a lab wants from a file. Each variant names the packed type of the artefact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FileKind {
+    /// `formats::points::Points` with exactly two features.
+    Plane,
+    /// `formats::points::Points` with any number of features.
+    Points,
+    /// `nn::digits::Images`, from IDX files.
+    Images,
+    /// `nn::Network`, from safetensors.
+    Network,
+    /// `formats::labelled::LabelledTexts`
+    LabelledTexts,
+    /// `formats::baskets::Baskets`
+    Baskets,
+    /// `formats::documents::Documents`
+    Documents,
+    /// `text::Corpus`
+    Corpus,
+    /// Word vectors, in `formats::vectors`.
+    Vectors,
+    /// `formats::word_list::WordList`
+    WordList,
+    /// `Vec<String>`: words to select on the map.
+    Selection,
+}
+
+/// One pass over some files. The files come with the request, as they are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FileTask {
+    Read {
+        kind: FileKind,
+        names: Vec<String>,
+        answers: Answers,
+    },
+    /// Turns an artefact of word vectors into a file for another tool.
+    WriteVectors(Format),
+    /// Turns an artefact of a text classifier into safetensors.
+    WriteClassifier {
+        file_name: String,
+    },
+}
+
+impl Task for FileTask {
+    const NAME: &'static str = "files";
+    /// A worker of its own, so that the readers are downloaded only when a file is chosen.
+    const WORKER: &'static str = "files";
+    const HEAVY: bool = true;
+    const ENDS_WHEN_DONE: bool = true;
+    type Snapshot = Outcome;
+    type Command = ();
+    type Query = ();
+    type Answer = ();
+}
+
+/// The snapshot in the last report. The bytes that it made come with the message.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub error: Option<String>,
+    /// Whether the error is only that a second file is needed.
+    pub awaits_partner: bool,
+    /// The questions come with an error too, as another answer may mend it.
+    pub reading: Reading,
+    pub read: Option<(Artefact, Summary)>,
+    /// The Python that loads what was written.
+    pub snippet: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub rows: usize,
+    /// The features or dimensions, without the label.
+    pub columns: usize,
+    /// "4 points, 2 features, 2 classes"
+    pub counts: String,
+    /// Headings, then the first few rows.
+    pub preview: Vec<Vec<String>>,
+    /// The first few images, side by side.
+    pub picture: Option<Matrix>,
+}

@@ -1,0 +1,84 @@
+//! What was reported, shown as one status, one error and one notice.
+
+use runtime::{Progress, State};
+use yew::prelude::*;
+
+use super::status::{StatusEntry, use_entries};
+use crate::numbers;
+use crate::store::shelf;
+
+#[component]
+pub fn Status() -> Html {
+    let entries = use_entries();
+    let memory = entries.iter().map(|entry| entry.memory).fold(0.0, f64::max);
+    // Among equals, the one that has worked longest is the one worth reporting.
+    let leading = entries
+        .into_iter()
+        .max_by_key(|entry| (entry.state, entry.seconds as u64, entry.seconds.to_bits()));
+    let StatusEntry { state, progress, cancel, seconds, .. } = leading.unwrap_or_default();
+    let key: &'static str = state.into();
+    let busy = matches!(state, State::Loading | State::Running | State::Paused);
+    html! {
+        <div class="status" data-testid="status" data-state={key} data-seconds={seconds.to_string()}
+            data-memory={memory.to_string()}>
+            <span class="status-state" role="status">{key}</span>
+            if state != State::Ready && state != State::Failed && !progress.label.is_empty() {
+                <span class="status-label">{label(&progress)}</span>
+            }
+            if let Some(share) = progress.share.filter(|share| busy && share.is_finite()) {
+                <progress aria-label="Progress" max="1" value={share.to_string()} />
+            }
+            if let Some(cancel) = cancel.filter(|_| state == State::Loading) {
+                <button class="quiet" data-testid="cancel" onclick={cancel.reform(|_| ())}>{"Cancel"}</button>
+            }
+        </div>
+    }
+}
+
+fn label(Progress { label, count, .. }: &Progress) -> String {
+    match count.map(|count| count.map(numbers::whole)) {
+        Some([at, total]) => format!("{label} {at} of {total}"),
+        None => label.clone(),
+    }
+}
+
+#[component]
+pub fn Messages() -> Html {
+    shelf::use_shelf();
+    let mut entries = use_entries();
+    entries.push(StatusEntry { notice: shelf::warning(), ..StatusEntry::default() });
+    html! {
+        <div class="messages">
+            {message(&entries, "error", "alert", |entry| &entry.error)}
+            {message(&entries, "notice", "status", |entry| &entry.notice)}
+        </div>
+    }
+}
+
+fn message(
+    entries: &[StatusEntry],
+    kind: &'static str,
+    role: &'static str,
+    text: fn(&StatusEntry) -> &Option<String>,
+) -> Html {
+    let (mut texts, mut retries) = (Vec::new(), Vec::new());
+    for entry in entries {
+        if let Some(text) = text(entry) {
+            texts.extend((!texts.contains(text)).then(|| text.clone()));
+            retries.extend(entry.retry.clone());
+        }
+    }
+    if texts.is_empty() {
+        return Html::default();
+    }
+    let can_retry = !retries.is_empty();
+    let retry = move |_| retries.iter().for_each(|retry| retry.emit(()));
+    html! {
+        <div class={classes!("message", kind)} data-testid={kind} {role}>
+            <div>{for texts.into_iter().map(|text| html!(<p>{text}</p>))}</div>
+            if can_retry {
+                <button data-testid="retry" onclick={retry}>{"Retry"}</button>
+            }
+        </div>
+    }
+}

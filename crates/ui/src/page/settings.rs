@@ -1,0 +1,73 @@
+//! A lab's settings live in the address. This hook reads them, and its handle writes them.
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use runtime::link::{self, Settings};
+use yew::prelude::*;
+
+use super::{route, status, use_notice};
+use crate::store::own;
+
+/// The current settings, and the ways to change them. Cheap to clone, and fit for a prop.
+#[derive(Clone, PartialEq)]
+pub struct Linked<S>(Rc<S>);
+
+impl<S> Deref for Linked<S> {
+    type Target = S;
+
+    fn deref(&self) -> &S {
+        &self.0
+    }
+}
+
+impl<S: Settings> Linked<S> {
+    /// A change that breaks a limit of [`Settings::keys`] is refused, with a notice that names it.
+    pub fn set(&self, edit: impl FnOnce(&mut S)) {
+        apply(edit, false);
+    }
+
+    /// For a menu, a switch or a button: each change is an entry in the history.
+    pub fn setter<T>(&self, edit: impl Fn(&mut S, T) + 'static) -> Callback<T> {
+        Callback::from(move |value| apply(|settings| edit(settings, value), false))
+    }
+
+    /// For a slider, a drag or typing: a run of changes is one entry in the history.
+    pub fn slider<T>(&self, edit: impl Fn(&mut S, T) + 'static) -> Callback<T> {
+        Callback::from(move |value| apply(|settings| edit(settings, value), true))
+    }
+}
+
+fn apply<S: Settings>(edit: impl FnOnce(&mut S), gesture: bool) {
+    let (before, query) = (route::lab_query(), edited_query(edit));
+    let refusal = link::read::<S>(&query).1.first().map(ToString::to_string);
+    if refusal.is_none() && query != before {
+        route::amend(&query, gesture);
+        if query.contains("my-") {
+            own::note_use(&route::current().page, &query);
+        }
+    }
+    status::flash(refusal);
+}
+
+/// The current query after an edit, which is not applied.
+pub fn edited_query<S: Settings>(edit: impl FnOnce(&mut S)) -> String {
+    let mut settings: S = link::read(&route::lab_query()).0;
+    edit(&mut settings);
+    link::write(&settings)
+}
+
+/// Call it once, in the lab's top component, and pass the handle down.
+#[hook]
+pub fn use_settings<S: Settings>() -> Linked<S> {
+    let route = route::use_route();
+    let read = use_memo(route.query, |query| {
+        let (settings, bad) = link::read::<S>(query);
+        (
+            Rc::new(settings),
+            bad.iter().map(|bad| format!("{bad} The default is used.")).collect::<Vec<_>>(),
+        )
+    });
+    use_notice((!read.1.is_empty()).then(|| read.1.join(" ")));
+    Linked(read.0.clone())
+}

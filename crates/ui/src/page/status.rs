@@ -1,0 +1,88 @@
+//! Whatever has a state, an error or a notice reports it here. The page shows them merged, once.
+
+use runtime::{Progress, State};
+use yew::prelude::*;
+
+use crate::watched::{Watched, fresh_id, use_watch};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StatusEntry {
+    pub state: State,
+    pub progress: Progress,
+    pub error: Option<String>,
+    pub notice: Option<String>,
+    /// Offered beside the error or the notice.
+    pub retry: Option<Callback<()>>,
+    /// Offered while loading.
+    pub cancel: Option<Callback<()>>,
+    /// How long the job has worked.
+    pub seconds: f64,
+    /// Its worker's memory, in bytes.
+    pub memory: f64,
+}
+
+thread_local! {
+    /// In the order of their slots.
+    static ENTRIES: Watched<Vec<(usize, StatusEntry)>> = Watched::default();
+    static FLASH: StatusSlot = StatusSlot::default();
+}
+
+/// A place for one entry. Dropping it removes the entry.
+#[derive(Debug)]
+pub struct StatusSlot(usize);
+
+impl Default for StatusSlot {
+    fn default() -> Self {
+        Self(fresh_id())
+    }
+}
+
+impl StatusSlot {
+    pub fn post(&self, entry: StatusEntry) {
+        ENTRIES.with(|entries| {
+            let place = entries.get().binary_search_by_key(&self.0, |&(slot, _)| slot);
+            match place {
+                Ok(at) if entries.get()[at].1 != entry => entries.change(|all| all[at].1 = entry),
+                Err(at) if entry != StatusEntry::default() => {
+                    entries.change(|all| all.insert(at, (self.0, entry)))
+                }
+                _ => {}
+            }
+        });
+    }
+}
+
+impl Drop for StatusSlot {
+    fn drop(&mut self) {
+        ENTRIES
+            .with(|entries| entries.change(|entries| entries.retain(|&(slot, _)| slot != self.0)));
+    }
+}
+
+/// A notice about something that just happened. The next change of settings clears it.
+pub fn flash(notice: Option<String>) {
+    FLASH.with(|slot| slot.post(StatusEntry { notice, ..StatusEntry::default() }));
+}
+
+/// Keeps an entry for as long as the component is there.
+#[hook]
+pub fn use_status(entry: StatusEntry) {
+    use_memo((), |()| StatusSlot::default()).post(entry);
+}
+
+#[hook]
+pub fn use_notice(notice: Option<String>) {
+    use_status(StatusEntry { notice, ..StatusEntry::default() });
+}
+
+/// An error that leaves the lab working, such as a file that could not be read.
+#[hook]
+pub fn use_error(error: Option<String>) {
+    use_status(StatusEntry { error, ..StatusEntry::default() });
+}
+
+#[hook]
+pub(super) fn use_entries() -> Vec<StatusEntry> {
+    use_watch(&ENTRIES);
+    ENTRIES.with(|entries| entries.get().iter().map(|(_, entry)| entry.clone()).collect())
+}

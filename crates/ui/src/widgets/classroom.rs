@@ -1,0 +1,72 @@
+//! Keeping obscenities off a classroom's screen.
+
+use std::rc::Rc;
+
+use embed::explore::Obscenities;
+use formats::packed::unpack;
+use runtime::Artefact;
+use text::classify::locate_words;
+use yew::prelude::*;
+
+use super::Switch;
+use crate::store::{use_loaded, use_shipped};
+
+fn has_list(shipped: &[Artefact]) -> bool {
+    shipped.iter().any(|artefact| artefact.id == Obscenities::ID)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ClassroomProps {
+    pub value: bool,
+    pub onchange: Callback<bool>,
+}
+
+/// The switch, or on a site without the list, a line that says so.
+#[component]
+pub fn Classroom(ClassroomProps { value, onchange }: &ClassroomProps) -> Html {
+    let shipped = use_shipped();
+    html! {
+        if shipped.as_deref().is_none_or(has_list) {
+            <Switch name="classroom" label="Hide obscenities" value={*value} {onchange} />
+        } else {
+            <p class="hint" data-testid="unfiltered">{"This site was built without its list of obscenities, so none are hidden."}</p>
+        }
+    }
+}
+
+/// For text that cannot leave a word out, such as a review. The default covers nothing.
+#[derive(Clone, Default, PartialEq)]
+pub struct Veil(Option<Rc<Obscenities>>);
+
+impl Veil {
+    /// The text, with a dot for each letter of an obscenity.
+    pub fn over(&self, text: &str) -> String {
+        let mut veiled = text.to_owned();
+        let Some(list) = &self.0 else { return veiled };
+        let (words, places) = locate_words(text);
+        for (word, place) in words.iter().zip(places).rev().filter(|(word, _)| list.contains(word))
+        {
+            veiled.replace_range(place, &"•".repeat(word.chars().count()));
+        }
+        veiled
+    }
+}
+
+#[hook]
+pub fn use_veil(is_on: bool) -> Veil {
+    let shipped = use_shipped();
+    let id = shipped.as_deref().is_some_and(has_list).then(|| Obscenities::ID.to_owned());
+    let list = use_loaded(id, |bytes| unpack::<Vec<String>>(bytes).map(Obscenities::new));
+    Veil(list.filter(|_| is_on))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_words_are_covered() {
+        let veil = Veil(Some(Rc::new(Obscenities::new(["heck"]))));
+        assert_eq!(veil.over("Heck, a café check. HECKS!"), "••••, a café check. •••••!");
+    }
+}

@@ -1,0 +1,158 @@
+//! The second tab: each activation beside its derivative.
+
+use nn::Activation;
+use nn::depth::FLAT;
+use runtime::Choice;
+use strum::VariantArray;
+use ui::course::use_challenge;
+use ui::plots::{Axis, Figure, Ink, Mark, Point};
+use ui::widgets::{Control, Formula, Plot, Pointer, Slider, Stat};
+use yew::prelude::*;
+
+use super::{TabProps, ink};
+use crate::REACH;
+
+/// How many layers the slope is compounded over.
+const LAYERS: i32 = 8;
+
+/// The formulas of `φ(a)` and `φ′(a)`, and what to know about them.
+fn about(activation: Activation) -> [&'static str; 3] {
+    match activation {
+        Activation::Sigmoid => [
+            r"\frac{1}{1 + e^{-a}}",
+            r"\varphi(a)\,(1 - \varphi(a))",
+            "Its slope is never above ¼, and at both ends it saturates: the curve goes flat.",
+        ],
+        Activation::Tanh => [
+            r"\frac{e^a - e^{-a}}{e^a + e^{-a}}",
+            r"1 - \varphi(a)^2",
+            "A sigmoid stretched and centred on 0. Its slope reaches 1, but it saturates sooner.",
+        ],
+        Activation::Relu => [
+            r"\max(a, 0)",
+            r"\mathbf{1}[a > 0]",
+            "One comparison to compute, and it never saturates on the right. A unit that is on the left for every input is dead.",
+        ],
+        Activation::Elu => [
+            r"\begin{cases} a & a \ge 0 \\ e^a - 1 & a < 0 \end{cases}",
+            r"\min(e^a, 1)",
+            "A ReLU with a smooth floor at −1. Left of 0 the slope fades rather than stops.",
+        ],
+        Activation::Linear => ["a", "1", "No bend at all: any stack of these is a single layer."],
+        Activation::Step => [
+            r"\mathbf{1}[a \ge 0]",
+            "0",
+            "The perceptron’s threshold. It is flat everywhere but at the jump, so no gradient gets through.",
+        ],
+    }
+}
+
+#[component]
+pub fn Functions(TabProps { settings }: &TabProps) -> Html {
+    let (function, a) = (settings.function, settings.a);
+    let (value, slope) = (function.apply(a), slope(function, a));
+    use_challenge("saturate", function == Activation::Sigmoid && a > 0.0 && slope < FLAT);
+
+    let onpointer = settings.slider(|s, Pointer { at, .. }| {
+        s.a = (20.0 * at[0].clamp(-REACH, REACH)).round() / 20.0 + 0.0;
+    });
+    let tangent = [-1.5, 1.5].map(|along| [a + along, value + along * slope]).to_vec();
+    let range = match function {
+        Activation::Sigmoid | Activation::Step => [-0.25, 1.25],
+        Activation::Tanh => [-1.5, 1.5],
+        Activation::Relu | Activation::Elu => [-1.5, REACH],
+        Activation::Linear => [-REACH, REACH],
+    };
+    let values = figure(function, a, Activation::apply, "The function", "φ(a)", range)
+        .with(Mark::paths([tangent]).ink(Ink::Text).faint().size(1.5).named("Tangent"));
+    let slopes = figure(function, a, self::slope, "Its derivative", "φ′(a)", [-0.1, 1.1]);
+    let [formula, derivative, words] = about(function);
+    html! {
+        <div class="bench">
+            <div class="stage">
+                {gallery(function, settings.setter(|s, function| s.function = function))}
+                <div class="columns">
+                    <Plot name="values" figure={values} onpointer={onpointer.clone()} tallest=19.0>
+                        <div class="definition"><Formula tex={format!(r"\varphi(a) = {formula}")} /></div>
+                    </Plot>
+                    <Plot name="slopes" figure={slopes} {onpointer} tallest=19.0>
+                        <div class="definition"><Formula tex={format!(r"\varphi'(a) = {derivative}")} /></div>
+                    </Plot>
+                </div>
+            </div>
+            <div class="controls">
+                <Slider name="a" label="Weighted sum a" min={-REACH} max={REACH} step=0.05 value={a} hint="Or drag on either plot." onchange={settings.slider(|s, a| s.a = a)} />
+                <div class="stats">
+                    <Stat name="value" label="φ(a)" value={f64::from(value)} />
+                    <Stat name="slope" label="φ′(a)" value={f64::from(slope)} />
+                    <Stat name="compounded" label={format!("{LAYERS} such slopes, multiplied")} value={f64::from(slope).powi(LAYERS)} />
+                </div>
+                <p class="callout">{words}</p>
+            </div>
+        </div>
+    }
+}
+
+fn slope(activation: Activation, a: f32) -> f32 {
+    activation.slope(activation.apply(a))
+}
+
+type Curve = fn(Activation, f32) -> f32;
+
+/// Samples either side of 0 too, so that a jump is upright.
+fn sample(activation: Activation, curve: Curve, reach: f32, steps: i16) -> Vec<Point> {
+    let at = |step: i16| reach * f32::from(step) / f32::from(steps);
+    let places = (-steps..0).map(at).chain([-1e-4, 1e-4]).chain((1..=steps).map(at));
+    places.map(|a| [a, curve(activation, a)]).collect()
+}
+
+fn figure(
+    function: Activation,
+    a: f32,
+    curve: Curve,
+    title: &str,
+    label: &str,
+    range: [f32; 2],
+) -> Figure {
+    let points = sample(function, curve, REACH, 120);
+    let is_flat = |at: &Point| slope(function, at[0]) < FLAT;
+    let flats = points.chunk_by(|a, b| is_flat(a) == is_flat(b)).filter(|run| is_flat(&run[0]));
+    let band = |run: &[Point]| {
+        let (from, to) = (run[0][0], run[run.len() - 1][0]);
+        let corners = [[from, range[0]], [to, range[0]], [to, range[1]], [from, range[1]]];
+        Mark::area(corners).ink(Ink::Muted).alpha(0.12).named(format!("Flat: slope below {FLAT}"))
+    };
+    Figure::new(
+        title,
+        Axis::new("a").range(-REACH, REACH),
+        Axis::new(label).range(range[0], range[1]),
+    )
+    .with_all(flats.map(band))
+    .with_all([Mark::horizontal(0.0).alpha(0.5), Mark::vertical(0.0).alpha(0.5)])
+    .with(Mark::line(points.clone()).ink(ink(function)).size(2.5).named(function.label()))
+    .with(Mark::dots([[a, curve(function, a)]]).ink(ink(function)).size(7.0))
+}
+
+/// A button for each function, which shows it with its derivative dashed.
+fn gallery(chosen: Activation, onchange: Callback<Activation>) -> Html {
+    let points = |activation, curve| -> String {
+        let points = sample(activation, curve, 3.0, 12);
+        points.iter().map(|[a, z]| format!("{:.1},{:.1} ", 14.0 * a, -14.0 * z)).collect()
+    };
+    html! {
+        <Control name="function">
+            <div class="gallery" role="group" aria-label="Activation">
+                for &function in Activation::VARIANTS {
+                    <button data-testid={format!("function-{}", function.key())} aria-pressed={(function == chosen).to_string()} onclick={onchange.reform(move |_| function)}>
+                        <svg viewBox="-42 -28 84 46" aria-hidden="true" style={format!("stroke:{}", ink(function).css())}>
+                            <path d="M-42 0H42M0 -28V18" />
+                            <polyline points={points(function, slope)} stroke-dasharray="3 2" />
+                            <polyline points={points(function, Activation::apply)} stroke-width="2.2" />
+                        </svg>
+                        {function.label()}
+                    </button>
+                }
+            </div>
+        </Control>
+    }
+}

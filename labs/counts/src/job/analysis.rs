@@ -1,0 +1,287 @@
+//! Follows the recipe, and redoes only the steps that a changed setting touches.
+
+use embed::WordVectors;
+use embed::latent::{Latent, Method, Recipe, Side, Space, Step};
+use linalg::{Matrix, SparseMatrix};
+use runtime::{Choice, Flow, Inputs, Job, JobError, Kind, Made, Progress, Task};
+use text::Vocabulary;
+use text::counts::{Cooccurrences, Neighbourhood, column_lengths, neighbourhoods, term_document};
+
+use super::library::Library;
+use super::table::Found;
+use crate::{Answer, CountsSnapshot, CountsTask, Input, MatrixKind, Overview, Question, Source};
+
+/// Each row and column holds a hundred numbers or more during the SVD.
+const MOST_LINES: usize = 250_000;
+const MOST_NEIGHBOURHOODS: usize = 60_000;
+/// Components are found in lots of this many, so that the rank slider seldom has to wait.
+const COMPONENTS: usize = 100;
+
+#[derive(Debug, thiserror::Error)]
+enum CountsError {
+    #[error("There is nothing to count yet. Type some words, or load a file.")]
+    Empty,
+    #[error(
+        "Nothing occurs {0} or more times, so the matrix has no rows. Lower the minimum count."
+    )]
+    NoRows(u32),
+    #[error(
+        "The matrix would have {0} rows, and the limit is {MOST_LINES}. Raise the minimum count."
+    )]
+    TooManyRows(usize),
+    #[error(
+        "The matrix would have {0} columns, and the limit is {MOST_LINES}. Try word × word counts."
+    )]
+    TooManyColumns(usize),
+    #[error("There are no vectors to open: the recipe has not finished, or every weight is 0.")]
+    NoVectors,
+}
+
+pub struct CountsJob {
+    task: CountsTask,
+    library: Library,
+    /// The columns, if they are neighbourhoods.
+    neighbourhoods: Vec<Neighbourhood>,
+    recipe: Option<Recipe>,
+    overview: Option<Overview>,
+    /// The vectors and the columns' lengths, once the recipe has finished.
+    ready: Option<(Space, Vec<f32>)>,
+    found: Found,
+    made: Vec<Made>,
+}
+
+/// A finished recipe. The other files of this folder each answer some of the questions about it.
+pub struct Model<'a> {
+    pub task: &'a CountsTask,
+    pub library: &'a Library,
+    pub neighbourhoods: &'a [Neighbourhood],
+    pub latent: &'a Latent,
+    pub space: &'a Space,
+    pub column_lengths: &'a [f32],
+}
+
+fn method(task: &CountsTask) -> Method {
+    let collection = match &task.source.input {
+        Input::Table(table) => Some((table.documents, table.df.to_vec())),
+        _ => None,
+    };
+    let &CountsTask { weighting, smoothing, centred, rank, .. } = task;
+    Method { weighting, smoothing, collection, centred, rank: rank.next_multiple_of(COMPONENTS) }
+}
+
+impl CountsJob {
+    fn stride(&self) -> usize {
+        self.library.corpus.tokens().len().div_ceil(MOST_NEIGHBOURHOODS).max(1)
+    }
+
+    fn start_counting(&mut self) -> Result<Recipe, CountsError> {
+        let Source { matrix, ref input, window, min_count } = self.task.source;
+        let (Library { corpus, documents, .. }, method) = (&self.library, method(&self.task));
+        if let Input::Table(table) = input {
+            let counts = Matrix::new(4, 4, table.counts.map(|count| count as f32).into());
+            return Ok(Recipe::from_counts(SparseMatrix::from_dense(&counts), method));
+        }
+        let words = match corpus.words_seen(min_count) {
+            _ if corpus.tokens().is_empty() => return Err(CountsError::Empty),
+            0 => return Err(CountsError::NoRows(min_count)),
+            words if words > MOST_LINES => return Err(CountsError::TooManyRows(words)),
+            words => words,
+        };
+        let counts = match matrix {
+            MatrixKind::Words => {
+                return Ok(Recipe::from_counter(Cooccurrences::new(corpus, words, window), method));
+            }
+            MatrixKind::Neighbourhoods => {
+                self.neighbourhoods = neighbourhoods(corpus, window, self.stride());
+                let tokens = |around: &Neighbourhood| corpus.tokens()[around.span.clone()].to_vec();
+                term_document(self.neighbourhoods.iter().map(tokens), words)
+            }
+            _ if documents.len() > MOST_LINES => {
+                return Err(CountsError::TooManyColumns(documents.len()));
+            }
+            _ => {
+                let lines = documents.iter().map(|document| document.lines.clone());
+                term_document(
+                    lines.map(|lines| lines.flat_map(|line| corpus.line(line)).copied()),
+                    words,
+                )
+            }
+        };
+        Ok(Recipe::from_counts(counts, method))
+    }
+
+    fn describe(&self, latent: &Latent) -> Overview {
+        let (rows, columns, values) =
+            (latent.counts.rows(), latent.counts.columns(), &latent.svd.values);
+        let has_all = values.len() == rows.min(columns) || latent.svd.rank() < values.len();
+        let seen: f64 = values.iter().map(|&value| f64::from(value).powi(2)).sum();
+        Overview {
+            matrix: self.task.source.matrix,
+            weighting: self.task.weighting,
+            centred: self.task.centred,
+            window: self.task.source.window,
+            rows,
+            columns,
+            stored: latent.counts.stored(),
+            empty: (0..columns)
+                .filter(|&column| latent.margins.facts(0, column, 0.0).column_total == 0.0)
+                .count(),
+            stride: self.stride(),
+            values: values.clone(),
+            unseen: if has_all { 0.0 } else { (latent.energy() - seen).max(0.0) },
+            k: self.task.rank.min(latent.svd.rank()),
+        }
+    }
+
+    fn model(&mut self) -> Option<(Model<'_>, &mut Found)> {
+        let Self { task, library, neighbourhoods, recipe, ready, found, .. } = self;
+        let (latent, (space, column_lengths)) = (recipe.as_ref()?.latent(), ready.as_ref()?);
+        Some((Model { task, library, neighbourhoods, latent, space, column_lengths }, found))
+    }
+}
+
+impl Job for CountsJob {
+    type Task = CountsTask;
+
+    fn new(task: CountsTask, mut inputs: Inputs) -> Result<Self, JobError> {
+        Ok(Self {
+            library: Library::open(&task.source.input, &mut inputs)?,
+            task,
+            neighbourhoods: Vec::new(),
+            recipe: None,
+            overview: None,
+            ready: None,
+            found: Found::default(),
+            made: Vec::new(),
+        })
+    }
+
+    fn advance(&mut self) -> Result<Flow, JobError> {
+        let Some(recipe) = &mut self.recipe else {
+            if self.library.advance() {
+                self.recipe = Some(self.start_counting().inspect_err(|_| self.overview = None)?);
+            }
+            return Ok(Flow::Continue);
+        };
+        if recipe.advance() {
+            self.reduce();
+        }
+        Ok(Flow::done_if(self.ready.is_some()))
+    }
+
+    fn snapshot(&mut self) -> CountsSnapshot {
+        let step = self.recipe.as_ref().map_or(Step::Count, Recipe::step);
+        CountsSnapshot { step, overview: self.overview.clone() }
+    }
+
+    fn progress(&self) -> Progress {
+        match &self.recipe {
+            Some(recipe) => Progress::new(recipe.step().doing(), recipe.progress()),
+            None => Progress::new("Reading", 0.0),
+        }
+    }
+
+    fn answer(&mut self, question: Question) -> Answer {
+        let Some((model, found)) = self.model() else { return Answer::None(String::new()) };
+        let answer = match question {
+            Question::Block(find, viewport) => {
+                Ok(Answer::Block(model.block(found.update(&model, find), viewport)))
+            }
+            Question::Cell(find, at) => model.cell(found.update(&model, find), at),
+            Question::Entries(find) => Ok(model.entries(found.update(&model, find))),
+            Question::Occurrences(term) => model.occurrences(&term),
+            Question::Components(first) => model.components(first),
+            Question::Pca => model.pca(),
+            Question::Neighbours(side, label) => model.neighbours(side, &label),
+            Question::Map(clusters) => model.map(clusters),
+            Question::Search(query) => model.search(&query),
+        };
+        answer.unwrap_or_else(Answer::None)
+    }
+
+    fn command(&mut self, side: Side) -> Result<Option<Flow>, JobError> {
+        let made =
+            self.model().filter(|(model, _)| model.k() > 0).map(|(model, _)| model.keep(side));
+        self.made.push(made.ok_or(CountsError::NoVectors)?);
+        Ok(None)
+    }
+
+    fn retune(&mut self, task: CountsTask) -> Option<Flow> {
+        if task.source.input != self.task.source.input {
+            // What is typed needs no artefact, so the last picture can stay up while it is read.
+            task.inputs().is_empty().then_some(())?;
+            self.library = Library::open(&task.source.input, &mut Inputs::default()).ok()?;
+        }
+        if task.source != self.task.source {
+            (self.recipe, self.neighbourhoods) = (None, Vec::new());
+        }
+        let wanted = method(&task);
+        (self.task, self.ready, self.found) = (task, None, Found::default());
+        if let Some(recipe) = &mut self.recipe {
+            let current = recipe.method();
+            if (Method { rank: current.rank.max(wanted.rank), ..wanted.clone() }) != *current {
+                recipe.change(wanted);
+            }
+        }
+        self.reduce();
+        Some(Flow::done_if(self.ready.is_some()))
+    }
+
+    fn take_made(&mut self) -> Vec<Made> {
+        std::mem::take(&mut self.made)
+    }
+}
+
+impl CountsJob {
+    /// Cuts the SVD, if there is one yet, down to the rank that is asked for.
+    fn reduce(&mut self) {
+        if let Some(recipe) = self.recipe.as_ref().filter(|recipe| recipe.step() == Step::Use) {
+            let (latent, overview) = (recipe.latent(), self.describe(recipe.latent()));
+            let space = Space::new(latent, overview.k, self.task.scaled);
+            (self.ready, self.overview) =
+                (Some((space, column_lengths(&latent.weights))), Some(overview));
+        }
+    }
+}
+
+impl Model<'_> {
+    pub fn k(&self) -> usize {
+        self.space.vectors(Side::Rows).columns()
+    }
+
+    /// One side's vectors, as an artefact that the `words` lab can open.
+    fn keep(&self, side: Side) -> Made {
+        let mut labels = Vocabulary::default();
+        for index in 0..self.count(side) {
+            // A query cannot name a label with spaces in it, nor one of two that are the same.
+            let mut label = text::fold(&self.label(side, index)).replace(' ', "_");
+            while labels.id(&label).is_some() {
+                label = format!("{label}#{}", index + 1);
+            }
+            labels.insert(&label);
+        }
+        let CountsTask { source, weighting, scaled, .. } = self.task;
+        let factor = match side {
+            Side::Rows if *scaled => "UΣ",
+            Side::Rows => "U",
+            Side::Columns => "VΣ",
+        };
+        let (matrix, nouns, k) = (source.matrix.label(), source.matrix.plural(side), self.k());
+        let corpus = match &source.input {
+            Input::Corpus(id) => format!(" of the corpus “{id}”, window {}", source.window),
+            _ => String::new(),
+        };
+        Made {
+            kind: Kind::Vectors,
+            name: format!("{matrix}: {nouns}, rank {k}"),
+            provenance: format!(
+                "Counted in this browser. {matrix}{corpus}; {}; {k} dimensions of {factor}.",
+                weighting.label()
+            ),
+            bytes: formats::vectors::pack(&WordVectors::new(
+                labels,
+                self.space.vectors(side).clone(),
+            )),
+        }
+    }
+}

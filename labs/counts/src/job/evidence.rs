@@ -1,0 +1,116 @@
+//! From a count back to the sentences that it came from.
+
+use std::ops::Range;
+
+use text::WordId;
+use text::counts::{Excerpt, sentences, spans_of};
+
+use super::analysis::Model;
+use crate::MatrixKind;
+
+const MOST_EXCERPTS: usize = 6;
+/// Tokens shown on each side of a pair.
+const MARGIN: usize = 5;
+
+impl Model<'_> {
+    pub fn evidence(&self, row: usize, column: usize) -> Vec<Excerpt> {
+        let word = row as WordId;
+        match self.task.source.matrix {
+            MatrixKind::Words => self.near_each_other(word, column as WordId),
+            _ => self.in_column(column, &[word]).take(MOST_EXCERPTS).collect(),
+        }
+    }
+
+    /// A column's first sentence with one of these words, or else its beginning.
+    pub fn preview(&self, column: usize, words: &[WordId]) -> Option<Excerpt> {
+        if self.task.source.matrix == MatrixKind::Words {
+            return None;
+        }
+        let beginning = || {
+            let line = self.library.documents.get(column)?.lines.clone().next()?;
+            Some(Excerpt::new(&self.library.passages[line], &[]))
+        };
+        self.in_column(column, words).next().or_else(beginning)
+    }
+
+    fn in_column<'a>(
+        &'a self,
+        column: usize,
+        words: &'a [WordId],
+    ) -> Box<dyn Iterator<Item = Excerpt> + 'a> {
+        let (library, corpus) = (self.library, &self.library.corpus);
+        if let Some(around) = self.neighbourhoods.get(column) {
+            let tokens = &corpus.tokens()[around.span.clone()];
+            return Box::new(std::iter::once(
+                self.spell(tokens, |place| words.contains(&tokens[place])),
+            ));
+        }
+        let lines = library.documents[column].lines.clone();
+        let lines =
+            lines.filter(move |&line| corpus.line(line).iter().any(|id| words.contains(id)));
+        let passages = lines.map(|line| library.passages[line].as_str());
+        if library.has_items {
+            let items: Vec<&str> = words.iter().map(|&word| corpus.vocabulary.word(word)).collect();
+            return Box::new(
+                passages.map(move |list| Excerpt::new(list, &item_spans(list, &items))),
+            );
+        }
+        Box::new(passages.flat_map(sentences).filter_map(move |sentence| {
+            let marks = spans_of(sentence, |word| {
+                corpus.vocabulary.id(word).is_some_and(|id| words.contains(&id))
+            });
+            (!marks.is_empty()).then(|| Excerpt::new(sentence, &marks))
+        }))
+    }
+
+    fn near_each_other(&self, word: WordId, context: WordId) -> Vec<Excerpt> {
+        let window = self.task.source.window;
+        let around = |line: &[WordId], place: usize, reach: usize| {
+            place.saturating_sub(reach)..line.len().min(place + reach + 1)
+        };
+        let excerpts = self.library.corpus.lines().filter_map(|line| {
+            let (place, other) =
+                (0..line.len()).filter(|&place| line[place] == word).find_map(|place| {
+                    Some((
+                        place,
+                        around(line, place, window)
+                            .find(|&other| other != place && line[other] == context)?,
+                    ))
+                })?;
+            let shown = around(line, place.min(other), MARGIN).start
+                ..around(line, place.max(other), MARGIN).end;
+            Some(
+                self.spell(&line[shown.clone()], |at| [place, other].contains(&(shown.start + at))),
+            )
+        });
+        excerpts.take(MOST_EXCERPTS).collect()
+    }
+
+    /// A corpus keeps only tokens, so its text comes back without capitals or punctuation.
+    fn spell(&self, tokens: &[WordId], is_marked: impl Fn(usize) -> bool) -> Excerpt {
+        let word = |place: usize| {
+            (self.library.corpus.vocabulary.word(tokens[place]).to_owned(), is_marked(place))
+        };
+        Excerpt {
+            parts: (0..tokens.len())
+                .flat_map(|place| [word(place), (" ".to_owned(), false)])
+                .collect(),
+        }
+    }
+}
+
+/// Where the items stand in a list, as whole words.
+fn item_spans(list: &str, items: &[&str]) -> Vec<Range<usize>> {
+    let lowered = list.to_ascii_lowercase();
+    let stands_alone = |span: &Range<usize>| {
+        !list[..span.start].ends_with(char::is_alphanumeric)
+            && !list[span.end..].starts_with(char::is_alphanumeric)
+    };
+    let first = |item: &&str| {
+        let item = item.to_ascii_lowercase();
+        lowered.match_indices(&item).map(|(start, _)| start..start + item.len()).find(stands_alone)
+    };
+    let mut spans: Vec<_> = items.iter().filter_map(first).collect();
+    spans.sort_by_key(|span| span.start);
+    spans
+}

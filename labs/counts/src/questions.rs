@@ -1,0 +1,123 @@
+//! What the page can ask about a finished recipe. The matrix itself stays in the worker.
+
+use embed::latent::Side;
+use linalg::Matrix;
+use runtime::{Frame, Viewport};
+use serde::{Deserialize, Serialize};
+use text::counts::{Cosine, Excerpt, Facts};
+
+/// The most entries in a saved table.
+pub const MOST_SAVED: usize = 50_000;
+pub const COMPONENTS_A_PAGE: usize = 6;
+
+/// What to look for among the labels of the rows and of the columns, with commas between.
+pub type Find = [String; 2];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    Block(Find, Viewport),
+    /// A row and a column. Without them, the strongest cell in the corner of what was found.
+    Cell(Find, Option<[usize; 2]>),
+    Entries(Find),
+    /// A page of components, from this one on.
+    Components(usize),
+    Pca,
+    Neighbours(Side, String),
+    /// With so many clusters.
+    Map(usize),
+    Search(String),
+    /// The facts of a term in the documents that hold it.
+    Occurrences(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// Why there is none, in words for a student.
+    None(String),
+    Block(Blocks),
+    Cell(CellDetail),
+    /// The labels, count and weight of each entry, and whether there are more than these.
+    Entries(Vec<(String, String, f32, f32)>, bool),
+    Components(Vec<Component>),
+    /// From a dense solver: the eigenvalues of `C Cᵀ`, and PCA's variances of the columns.
+    Pca([Vec<f32>; 2]),
+    Neighbours(Rankings),
+    Map(Map),
+    Search(Rankings),
+    Occurrences(String, Vec<(String, Facts)>),
+}
+
+/// One piece of the matrix, at two steps of the recipe.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Blocks {
+    pub frame: Frame,
+    pub weights: Matrix,
+    pub reconstruction: Matrix,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CellDetail {
+    pub at: [usize; 2],
+    pub labels: [String; 2],
+    pub facts: Facts,
+    /// What centring took from the row.
+    pub mean: f32,
+    /// `[u, σ, v]` for each component in use.
+    pub terms: Vec<[f32; 3]>,
+    /// The first few places where it was counted.
+    pub excerpts: Vec<Excerpt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Component {
+    pub index: usize,
+    /// For the rows, then the columns: the highest coordinates, then the lowest.
+    pub ends: [Vec<(String, f32)>; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hit {
+    pub index: usize,
+    pub label: String,
+    pub cosine: Cosine,
+    /// Whether it has no term or context in common with the target before the SVD.
+    pub shares_nothing: bool,
+    pub excerpt: Option<Excerpt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rankings {
+    pub target: String,
+    /// The words of a query that have no row.
+    pub unknown: Vec<String>,
+    /// By the weighted matrix.
+    pub direct: Vec<Hit>,
+    /// By the `k` components.
+    pub latent: Vec<Hit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub label: String,
+    pub at: [f32; 2],
+    pub cluster: usize,
+    pub topic: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cluster {
+    pub size: usize,
+    /// The rows that weigh most at its centre, and the columns nearest to it.
+    pub terms: Vec<String>,
+    pub examples: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Map {
+    /// All the columns that were clustered, or an even sample of them.
+    pub places: Vec<Place>,
+    pub clusters: Vec<Cluster>,
+    pub variance_kept: f32,
+    /// Where the columns have topics: the purity, and what a single cluster would score.
+    pub purity: Option<[f32; 2]>,
+}

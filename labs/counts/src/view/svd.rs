@@ -1,0 +1,105 @@
+//! The truncated SVD: the reconstruction beside the original, the spectrum, and the link to PCA.
+
+use ui::export::Cell;
+use ui::job::use_answer;
+use ui::widgets::{Fold, Plot, Switch, Table, working};
+use ui::{numbers, tex};
+use yew::prelude::*;
+
+use super::matrix::{finder, title, use_browsing};
+use super::{TabProps, no_answer, spectrum};
+use crate::{Answer, CellDetail, Overview, Question};
+
+#[component]
+pub(super) fn SvdTab(props: &TabProps) -> Html {
+    let (overview, browsing) = (&props.overview, use_browsing(props));
+    html! {
+        <>
+            <div class="card stack">
+                {finder(props)}
+                <div class="columns twin-sheets">
+                    <div>
+                        <div class="card-head"><h2>{"The weighted matrix"}</h2>{browsing.save("The weights in view", |blocks| &blocks.weights)}</div>
+                        {browsing.sheet("cell", "The weighted matrix", overview, |blocks| &blocks.weights)}
+                    </div>
+                    <div>
+                        <div class="card-head"><h2>{format!("Rebuilt at rank {}", overview.k)}</h2>{browsing.save("The reconstruction in view", |blocks| &blocks.reconstruction)}</div>
+                        {browsing.sheet("rebuilt", "The reconstruction", overview, |blocks| &blocks.reconstruction)}
+                    </div>
+                </div>
+            </div>
+            <div class="columns counts-halves">
+                <div class="stack">
+                    <Plot name="spectrum" figure={spectrum::figure(overview)} aspect=2.2 />
+                </div>
+                <div class="stack">
+                    if let Some(detail) = browsing.detail() { {inspector(overview, detail)} }
+                    {spectrum::values(props)}
+                </div>
+            </div>
+            <div class="card">
+                <Fold name="pca" label="The link to eigenvalues and PCA" lazy=true open={props.settings.centred}><Pca ..props.clone() /></Fold>
+            </div>
+        </>
+    }
+}
+
+fn inspector(overview: &Overview, detail: &CellDetail) -> Html {
+    let CellDetail { terms, mean, facts, .. } = detail;
+    // What rounding leaves of a 0 is written as 0.
+    let factor = |value: f32| tex::term(if value.abs() < 1e-7 { 0.0 } else { value });
+    let products = terms.iter().map(|term| term.map(factor).join(r" \times "));
+    let (symbol, filled) = if overview.centred {
+        (r"\text{mean} +", format!("{} +", tex::number(*mean)))
+    } else {
+        ("", String::new())
+    };
+    let rebuilt = terms.iter().fold(*mean, |sum, [u, sigma, v]| sum + u * sigma * v);
+    let steps = [
+        format!(r"{symbol} \textstyle\sum_i U_{{wi}} \, \sigma_i \, V_{{ci}}"),
+        format!("{filled} {}", working::sum(products, terms.len())),
+        tex::number(rebuilt),
+    ];
+    html! {
+        <div class="card stack explainer" data-testid="inspector">
+            <h2>{title(overview, detail)}</h2>
+            {working::equalities(&format!("C_{{{}}}", overview.k), steps)}
+            <p class="hint">{format!("The original is {}, from a count of {}.", numbers::short(overview.weighting.weigh(facts)), numbers::short(facts.count))}</p>
+        </div>
+    }
+}
+
+#[component]
+fn Pca(TabProps { settings, job, overview }: &TabProps) -> Html {
+    let answer = use_answer(job, Some(Question::Pca));
+    let table = match answer.as_deref() {
+        Some(Answer::Pca([eigenvalues, variances])) => {
+            let headings =
+                ["Component", "σ²", "Eigenvalue of CCᵀ", "σ² ÷ columns", "Variance by PCA"]
+                    .map(Cell::from)
+                    .to_vec();
+            let figures = overview
+                .values
+                .iter()
+                .take(overview.rank().min(8))
+                .zip(eigenvalues)
+                .zip(variances)
+                .enumerate();
+            let lines = figures.map(|(i, ((sigma, &eigenvalue), &variance))| {
+                let square = sigma * sigma;
+                [1.0 + i as f32, square, eigenvalue, square / overview.columns as f32, variance]
+                    .map(Cell::from)
+                    .to_vec()
+            });
+            html!(<div data-testid="pca-table"><Table title="The SVD beside a dense solver" rows={[headings].into_iter().chain(lines).collect::<Vec<_>>()} /></div>)
+        }
+        other => no_answer(other),
+    };
+    html! {
+        <>
+            <p>{"The squared singular values are always the eigenvalues of CCᵀ. Subtract each row’s mean, and the last two columns agree too: the SVD has become PCA of the columns."}</p>
+            <Switch name="centre" label="Subtract each row’s mean" value={settings.centred} onchange={settings.setter(|s, on| s.centred = on)} />
+            {table}
+        </>
+    }
+}

@@ -1,0 +1,144 @@
+//! The `features` lab: raw inputs, hand-made sub-scores and a hidden layer, on the same restaurants.
+
+pub mod job;
+mod own;
+#[cfg(feature = "view")]
+pub mod view;
+
+use nn::Network;
+use nn::restaurants::{Blend, CODES, Combination, Encoding, Recipe, Town};
+pub use own::*;
+use runtime::link::{self, Keys, Settings};
+use runtime::{History, Task};
+use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+pub const MAX_UNITS: usize = 8;
+pub const MAX_CUT: f32 = 0.95;
+pub const MAX_WINE: f32 = 40.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tab {
+    #[strum(message = "Three models")]
+    Compare,
+    #[strum(message = "Build the sub-scores")]
+    Build,
+    #[strum(message = "What the units learned")]
+    Units,
+    #[strum(message = "The data")]
+    Data,
+    #[strum(message = "Your own table")]
+    Own,
+}
+
+/// Trains the network. The two linear models are instant, and the page fits them itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RestaurantTask {
+    /// How many there are to learn from.
+    pub restaurants: usize,
+    pub one_hot: bool,
+    pub units: usize,
+    pub l1: f32,
+    pub rounds: u32,
+    pub seed: u32,
+}
+
+impl RestaurantTask {
+    pub fn town(&self) -> Town {
+        Town::generate(self.restaurants, self.seed)
+    }
+
+    pub fn encoding(&self) -> Encoding {
+        if self.one_hot { Encoding::OneHot } else { Encoding::Number }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FeaturesSettings {
+    pub tab: Tab,
+    pub task: RestaurantTask,
+    pub recipe: Recipe,
+    /// Rounds a second; `None` is flat out.
+    pub speed: Option<f32>,
+    /// The id of the student's own table, or nothing.
+    pub table: String,
+}
+
+impl FeaturesSettings {
+    pub fn table_task(&self) -> TableTask {
+        let RestaurantTask { units, l1, rounds, seed, .. } = self.task;
+        TableTask { table: self.table.clone(), units, l1, rounds, seed }
+    }
+}
+
+impl Default for FeaturesSettings {
+    fn default() -> Self {
+        let task = RestaurantTask {
+            restaurants: 400,
+            one_hot: true,
+            units: 3,
+            l1: 0.05,
+            rounds: 200,
+            seed: 2,
+        };
+        // A first draft, with something to mend in each sub-score.
+        let recipe = Recipe {
+            food: Blend { combination: Combination::Ratio, cut: 0.7 },
+            wine: 0.0,
+            walkable: CODES.map(|code| code == 102 || code == 104),
+            noise: Blend { combination: Combination::First, cut: 0.0 },
+        };
+        Self { tab: Tab::Compare, task, recipe, speed: Some(40.0), table: String::new() }
+    }
+}
+
+impl Settings for FeaturesSettings {
+    fn keys(&mut self, keys: &mut Keys) {
+        let Self { task, recipe, .. } = self;
+        keys.choice("tab", &mut self.tab);
+        keys.number("restaurants", &mut task.restaurants, 10..=2000);
+        keys.switch("one-hot", &mut task.one_hot);
+        keys.number("units", &mut task.units, 1..=MAX_UNITS);
+        keys.number("l1", &mut task.l1, 0.0..=1.0);
+        keys.number("rounds", &mut task.rounds, 1..=10_000);
+        keys.number("seed", &mut task.seed, 0..=u32::MAX);
+        keys.speed(&mut self.speed);
+        keys.text("table", &mut self.table, 100);
+        keys.choice("food", &mut recipe.food.combination);
+        keys.number("food-cut", &mut recipe.food.cut, 0.0..=MAX_CUT);
+        keys.number("wine", &mut recipe.wine, 0.0..=MAX_WINE);
+        keys.custom("walkable", &mut recipe.walkable, read_codes, |walkable| {
+            let chosen = CODES.iter().zip(walkable).filter(|(_, on)| **on);
+            chosen.map(|(code, _)| code.to_string()).collect::<Vec<_>>().join(",")
+        });
+        keys.choice("noise", &mut recipe.noise.combination);
+        keys.number("noise-cut", &mut recipe.noise.cut, 0.0..=MAX_CUT);
+    }
+}
+
+fn read_codes(text: &str) -> Result<[bool; CODES.len()], String> {
+    let range = CODES[0]..=CODES[CODES.len() - 1];
+    let codes = text.split_terminator(',').map(|code| link::number(code, &range));
+    let codes: Result<Vec<u32>, _> = codes.collect();
+    let codes = codes.map_err(|each| format!("postal codes between commas, each {each}"))?;
+    Ok(CODES.map(|code| codes.contains(&code)))
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RestaurantSnapshot {
+    pub task: RestaurantTask,
+    pub round: u32,
+    pub network: Network,
+    /// `R²` now: on the training set, then on the test set.
+    pub fit: [f32; 2],
+    pub fits: History<[f32; 2]>,
+}
+
+impl Task for RestaurantTask {
+    const NAME: &'static str = "restaurants";
+    type Snapshot = RestaurantSnapshot;
+    type Command = ();
+    type Query = ();
+    type Answer = ();
+}

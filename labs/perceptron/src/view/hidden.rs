@@ -1,0 +1,116 @@
+//! The second tab: two hidden units and an output unit, wired by hand.
+
+use linalg::Matrix;
+use nn::perceptron::{Gate, INPUTS, TwoLayers, Unit};
+use ui::course::use_challenge;
+use ui::page::Linked;
+use ui::plots::{Ink, Mark};
+use ui::widgets::{Control, Format, Icon, Stat, Wiring};
+use yew::prelude::*;
+
+use super::board::{self, Board, Line, SQUARE};
+use super::truth::{Truth, input_neurons, neuron};
+use super::{TabProps, controls, point_name};
+use crate::PerceptronSettings;
+
+const NAMES: [&str; 2] = ["h₁", "h₂"];
+const INKS: [Ink; 2] = [Ink::Series(2), Ink::Series(3)];
+
+#[component]
+pub fn Hidden(TabProps { settings }: &TabProps) -> Html {
+    let (net, target) = (settings.layers, settings.goal);
+    let (output, places) = (net.gate(), INPUTS.map(|x| net.features(x)));
+    let picked = use_state(|| 1);
+    let (row, onrow) = (*picked, Callback::from(move |row| picked.set(row)));
+    use_challenge("another-xor", output == Gate::XOR && net.output.gate() == Gate::AND);
+
+    let lines: Vec<_> =
+        (0..2).map(|i| Line { unit: net.hidden[i], name: NAMES[i], ink: INKS[i] }).collect();
+    let output_line = vec![Line { unit: net.output, name: "y", ink: Ink::Text }];
+    let working: Vec<_> = (0..2).map(|i| (NAMES[i], places.map(|h| h[i]))).collect();
+    let solve = settings.setter(|s, _| (s.layers, s.goal) = (TwoLayers::XOR, Gate::XOR));
+    let reset = settings.setter(|s, _| s.layers = PerceptronSettings::default().layers);
+    html! {
+        <div class="bench">
+            <div class="stage">
+                <div class="toolbar">
+                    <div class="transport">
+                        <Control name="solution"><button class="primary" data-testid="solution" onclick={solve}>{"The lecture’s solution"}</button></Control>
+                        <button data-testid="reset" aria-label="Start again" title="Start again" onclick={reset}>{Icon::Reset}</button>
+                    </div>
+                    <p class="callout commentary" data-testid="verdict" aria-live="polite">{verdict(net, target)}</p>
+                    <Stat name="accuracy" label="Accuracy" format={Format::PERCENT} value={output.agreement(target) as f64 / 4.0} />
+                </div>
+                <div class="columns">
+                    <Board name="plane" hint="Drag a line, or turn it by its arrow." title="1. Two lines cut the inputs" axes={["x₁", "x₂"]} places={INPUTS} {lines} backdrop={regions(net)}
+                        {target} {output} {row} onchange={settings.slider(|s, (i, unit): (usize, Unit)| s.layers.hidden[i] = unit)} />
+                    <Board name="hidden-plane" hint="“01” is where the input (0, 1) lands." title="2. One line cuts where they land" axes={NAMES} {places} moved=true lines={output_line} backdrop={board::sides(net.output)}
+                        {target} {output} {row} onchange={settings.slider(|s, (_, unit)| s.layers.output = unit)} />
+                    <div class="stack">
+                        {diagram(net, INPUTS[row])}
+                        <Truth {working} {output} {target} {row} {onrow} ontarget={settings.setter(|s, gate| s.goal = gate)} />
+                    </div>
+                </div>
+            </div>
+            {panel(settings)}
+        </div>
+    }
+}
+
+fn panel(settings: &Linked<PerceptronSettings>) -> Html {
+    let net = settings.layers;
+    let label = |name: &str, unit: Unit| format!("{name} computes {}", unit.gate().name());
+    html! {
+        <div class="controls">
+            {controls::gates("goal", settings.goal, settings.setter(|s, gate| s.goal = gate))}
+            for (i, key) in ["h1", "h2"].into_iter().enumerate() {
+                {controls::weights(key, label(NAMES[i], net.hidden[i]), net.hidden[i], settings.slider(move |s, unit| s.layers.hidden[i] = unit))}
+            }
+            {controls::weights("y", "y reads h₁ and h₂".into(), net.output, settings.slider(|s, unit| s.layers.output = unit))}
+        </div>
+    }
+}
+
+/// The two lines cut the plane into as many as four regions, one for each value of `(h₁, h₂)`.
+fn regions(net: TwoLayers) -> Vec<Mark> {
+    let region = |h: [f32; 2]| {
+        let corners = net.hidden[1].cut(&net.hidden[0].cut(&SQUARE, h[0] == 1.0), h[1] == 1.0);
+        board::region(corners, net.output.fires(h))
+    };
+    INPUTS.into_iter().filter_map(region).collect()
+}
+
+fn diagram(net: TwoLayers, x: [f32; 2]) -> Html {
+    let columns = vec![
+        input_neurons(x),
+        (0..2).map(|i| neuron(NAMES[i], net.hidden[i], x, INKS[i])).collect(),
+        vec![neuron("y", net.output, net.features(x), Ink::POSITIVE)],
+    ];
+    let weights = vec![
+        Matrix::from_fn(2, 2, |input, unit| net.hidden[unit].weights[input]),
+        Matrix::new(2, 1, net.output.weights.to_vec()),
+    ];
+    html! {
+        <div class="card">
+            <div class="card-head"><h2>{format!("What fires at {}", point_name(x))}</h2></div>
+            <Wiring label="Two inputs, two hidden units and an output unit" {columns} {weights} height=160.0 numbered=true />
+        </div>
+    }
+}
+
+fn verdict(net: TwoLayers, target: Gate) -> String {
+    let moved = INPUTS.map(|x| net.features(x));
+    let corners = INPUTS.iter().filter(|corner| moved.contains(corner)).count();
+    if net.gate() == target {
+        format!("All four. These three units compute {}.", target.name())
+    } else if let Some(rows) = net.clash(target) {
+        let [a, b] = rows.map(|row| point_name(INPUTS[row]));
+        format!(
+            "{a} and {b} land on one spot with different targets. Put a hidden line between them."
+        )
+    } else if corners == 4 && !target.is_separable() {
+        "The classes still cross. Move the hidden lines so that two points of one class land together.".into()
+    } else {
+        "The hidden units have done their part. Now move the output’s line.".into()
+    }
+}

@@ -1,0 +1,124 @@
+//! The test texts that the chosen classifier got wrong, the most confident first.
+
+use embed::sentiment::{Mistake, Report};
+use linalg::math;
+use ui::export::{self, Cell};
+use ui::numbers;
+use ui::widgets::SaveCsv;
+use yew::prelude::*;
+
+use super::classify::caption;
+use super::verdicts::{JuryProps, Tinted};
+use crate::{LONGEST_REVIEW, ReviewsSettings, Tab};
+
+/// How many characters of each mistake the list shows.
+const OPENING: usize = 90;
+
+/// The mistake that is open, and so is the text that the jury is asked about.
+pub fn opened<'a>(settings: &ReviewsSettings, report: &'a Report) -> Option<&'a Mistake> {
+    let mistakes = &report.tested.mistakes;
+    mistakes.get(settings.mistake - 1).or(mistakes.last())
+}
+
+#[component]
+pub fn Mistakes(JuryProps { settings, jury }: &JuryProps) -> Html {
+    let model = settings.recipe.model;
+    let Some(report) = jury.report(model) else {
+        let wait =
+            "This model has not been trained on these texts. Train it on the Classify tab first.";
+        return html!(if jury.is_seated() { <p class="empty">{wait}</p> });
+    };
+    let open = opened(settings, report);
+    let item = |(index, mistake): (usize, &Mistake)| {
+        let onclick = settings.setter(move |s: &mut ReviewsSettings, _| s.mistake = index + 1);
+        html! {
+            <li><button data-testid="mistake" data-value={mistake.log_odds.to_string()} aria-pressed={(open == Some(mistake)).to_string()} {onclick}>
+                <strong>{said(report, mistake)}</strong>
+                <span>{jury.veil.over(opening(&mistake.text))}</span>
+            </button></li>
+        }
+    };
+    let rows =
+        report.tested.mistakes.iter().map(|one| {
+            vec![label(report, one).into(), one.log_odds.into(), one.text.as_str().into()]
+        });
+    let csv: Vec<Vec<Cell>> =
+        [["Label", "Log-odds", "Text"].map(Cell::from).to_vec()].into_iter().chain(rows).collect();
+    let Some(open) = open else {
+        return html!(<>{confusion(report)}<p class="empty">{"It made no mistake on the test texts."}</p></>);
+    };
+    let text: String = open.text.chars().take(LONGEST_REVIEW).collect();
+    let edit = settings.setter(move |s: &mut ReviewsSettings, _| {
+        (s.tab, s.review) = (Tab::Classify, text.clone())
+    });
+    html! {
+        <>
+            {caption(&settings.recipe, Some(report), false)}
+            <div class="mistakes">
+                <div class="stack">
+                    {confusion(report)}
+                    <div class="card">
+                        <div class="card-head"><h2>{"Its most confident mistakes"}</h2><SaveCsv title="Mistakes" rows={move |()| csv.clone()} /></div>
+                        <ol class="scroll">{for report.tested.mistakes.iter().enumerate().map(item)}</ol>
+                    </div>
+                </div>
+                <div class="card stack">
+                    <div class="card-head">
+                        <h2>{format!("Labelled {}. {}", label(report, open), said(report, open))}</h2>
+                        <button class="small" data-testid="edit-mistake" onclick={edit}>{"Edit it"}</button>
+                    </div>
+                    if let Some(verdict) = jury.verdict(model) {
+                        <Tinted verdict={verdict.clone()} veil={jury.veil.clone()} label="The text, with each word tinted by its contribution" />
+                    }
+                </div>
+            </div>
+        </>
+    }
+}
+
+/// It ends between two words, since half of an obscenity would not be recognised.
+fn opening(text: &str) -> &str {
+    let Some((end, _)) = text.char_indices().nth(OPENING) else { return text };
+    text[..end].rsplit_once(' ').map_or(&text[..end], |(words, _)| words)
+}
+
+fn label<'a>(report: &'a Report, mistake: &Mistake) -> &'a str {
+    &report.classes[usize::from(mistake.log_odds < 0.0)]
+}
+
+fn said(report: &Report, mistake: &Mistake) -> String {
+    let sure = math::sigmoid(mistake.log_odds.abs());
+    let sure = if sure > 0.999 { "over 99.9%".to_owned() } else { numbers::percent(sure) };
+    format!("Said {}, {sure} sure", report.classes[usize::from(mistake.log_odds >= 0.0)])
+}
+
+fn confusion(Report { classes, tested, .. }: &Report) -> Html {
+    let row = |y: usize| {
+        html! {
+            <tr>
+                <th scope="row">{&classes[y]}</th>
+                for (said, count) in tested.confusion[y].into_iter().enumerate() {
+                    <td class={classes!("number", (said != y).then_some("wrong"))} data-testid="confusion" data-value={count.to_string()}>{numbers::whole(count)}</td>
+                }
+            </tr>
+        }
+    };
+    let said = classes.each_ref().map(|class| format!("Said {class}"));
+    let cells = |y: usize| {
+        let [first, second] = tested.confusion[y].map(|count| Cell::Number(count as f32));
+        [classes[y].as_str().into(), first, second]
+    };
+    let rows = export::table(["Label", &said[0], &said[1]], [0, 1].map(cells));
+    html! {
+        <div class="card">
+            <div class="card-head">
+                <h2>{format!("{} right of {} test texts", numbers::percent(tested.accuracy()), numbers::whole(tested.texts()))}</h2>
+                <SaveCsv title="Confusion matrix" rows={move |()| rows.clone()} />
+            </div>
+            <table class="data">
+                <thead><tr><th scope="col">{"Label"}</th>for class in classes { <th scope="col" class="number">{format!("Said {class}")}</th> }</tr></thead>
+                <tbody>{for (0..2).map(row)}</tbody>
+            </table>
+        </div>
+    }
+}

@@ -1,0 +1,124 @@
+//! A few sentences, two dimensions, and every number of every step.
+
+mod controls;
+mod figures;
+mod formulas;
+mod tables;
+
+use controls::Controls;
+use embed::learn::Model;
+use linalg::vector::squared_distance;
+use runtime::State;
+use text::WordId;
+use ui::course::use_challenge;
+use ui::job::{Launch, use_job, use_pace};
+use ui::widgets::{Format, Plot, Stat, Transport};
+use yew::prelude::*;
+
+use super::TabProps;
+use crate::SlowSnapshot;
+
+#[component]
+pub fn Slowly(TabProps { settings }: &TabProps) -> Html {
+    let job = use_job(settings.slow.clone(), Launch::Prepared);
+    use_pace(&job, settings.speed);
+    let now = job.snapshot();
+    let trained = now.as_ref().filter(|_| job.state() == State::Done && !job.is_stale());
+    use_challenge("prince", trained.is_some_and(|now| prince_is_royal(now)));
+    let last_epoch =
+        now.as_ref().and_then(|now| now.losses.entries().last().map(|&(_, loss)| loss.into()));
+    html! {
+        <div class="bench">
+            <div class="stage">
+                <div class="toolbar">
+                    <Transport controls={job.controls()} step="Take this step" />
+                    <div class="stats">
+                        <Stat name="steps" label="Steps taken" format={Format::WHOLE} value={now.as_ref().map(|now| now.steps.into())} />
+                        <Stat name="step-loss" label="This step’s loss" format={Format::DECIMALS} value={now.as_ref().map(|now| now.working.loss.into())} />
+                        <Stat name="loss" label="Last epoch’s loss" format={Format::DECIMALS} value={last_epoch} />
+                    </div>
+                </div>
+                if let Some(now) = &now {
+                    {window(now)}
+                    <div class="columns">
+                        <Plot name="vectors" figure={figures::vectors(now)} aspect=1.0 tallest=23.0 />
+                        {formulas::working(now)}
+                    </div>
+                    <div class="columns">
+                        {tables::matrices(now)}
+                        <div class="stack">
+                            {tables::candidates(now)}
+                            <Plot name="losses" figure={figures::losses(now)} aspect=2.2 />
+                        </div>
+                    </div>
+                }
+            </div>
+            <Controls settings={settings.clone()} />
+        </div>
+    }
+}
+
+/// The sentence with the window on it, and the examples that the window gives.
+fn window(now: &SlowSnapshot) -> Html {
+    let word = |at: usize| now.vocabulary.word(now.sentence[at]);
+    let is_context = |at: &usize| (1..=now.task.window).contains(&at.abs_diff(now.centre));
+    let context = || (0..now.sentence.len()).filter(is_context);
+    let pairs: Vec<(String, bool)> = match now.task.model {
+        Model::Cbow => vec![(
+            format!(
+                "{} → {}",
+                context().map(word).collect::<Vec<_>>().join(" + "),
+                word(now.centre)
+            ),
+            true,
+        )],
+        _ => context()
+            .map(|at| (format!("{} → {}", word(now.centre), word(at)), at == now.predicted))
+            .collect(),
+    };
+    html! {
+        <div class="card toolbar">
+            <p class="passage large">
+                for at in 0..now.sentence.len() {
+                    <span class={classes!((at == now.centre).then_some("centre"), is_context(&at).then_some("context"))}>{word(at)}</span>
+                }
+            </p>
+            <p class="passage">
+                <span class="hint">{"Pairs"}</span>
+                for (pair, current) in pairs {
+                    <span class="pair" data-testid="pair" aria-current={current.then_some("step")}>{pair}</span>
+                }
+                if let Some(sampled) = &now.example.sampled {
+                    <span class="hint">{"Sampled"}</span>
+                    for &word in sampled { <span class="sampled" data-testid="negative">{now.vocabulary.word(word)}</span> }
+                }
+            </p>
+        </div>
+    }
+}
+
+/// What the lesson calls the input table and the output table.
+fn table_names(model: Model) -> [&'static str; 2] {
+    if model == Model::Cbow { ["ctx", "wrd"] } else { ["wrd", "ctx"] }
+}
+
+/// The word whose input vector is least far from this word's.
+fn nearest(now: &SlowSnapshot, word: WordId) -> Option<&str> {
+    let row = |word: WordId| now.tables.input.row(word as usize);
+    let others = (0..now.vocabulary.len() as WordId).filter(|&other| other != word);
+    let distances = others.map(|other| (other, squared_distance(row(word), row(other))));
+    distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(other, _)| now.vocabulary.word(other))
+}
+
+fn prince_is_royal(now: &SlowSnapshot) -> bool {
+    let has = |line: &str, wanted: &str| {
+        line.split(|c: char| !c.is_alphabetic()).any(|word| word.eq_ignore_ascii_case(wanted))
+    };
+    let mut lines = now.task.sentences.lines();
+    let meets = lines.any(|line| has(line, "prince") && (has(line, "king") || has(line, "queen")));
+    !meets
+        && matches!(
+            now.vocabulary.id("prince").and_then(|id| nearest(now, id)),
+            Some("king" | "queen")
+        )
+}

@@ -1,0 +1,63 @@
+//! Axes that the student defines by pairs of words.
+
+use ui::numbers;
+use ui::plots::{Axis, Figure, Mark};
+use yew::prelude::*;
+
+use super::panel::{Panel, PanelProps, chip, use_reply};
+use super::{Settings, chart};
+use crate::presets::AXES;
+use crate::{Axes, Found, Question};
+
+pub fn presets(settings: &Settings) -> Html {
+    let preset = |&(name, axes, words): &(&'static str, [&'static str; 2], &'static str)| {
+        let choose = settings
+            .setter(move |s, _| (s.axes, s.plotted) = (axes.map(String::from), words.into()));
+        chip(name, settings.axes == axes && settings.plotted == words, choose)
+    };
+    html!(<div class="chips"><span class="hint">{"Try"}</span>{for AXES.iter().map(preset)}</div>)
+}
+
+#[component]
+pub fn OwnAxes(PanelProps { panel }: &PanelProps) -> Html {
+    let settings = &panel.settings;
+    let reply = use_reply(
+        panel,
+        Question::Axes { axes: settings.axes.clone(), words: settings.plotted.clone() },
+    );
+    let Some(Found::Axes(found)) = reply.found() else { return reply.placeholder(panel) };
+    let [x, y] = found.ends.each_ref().map(|[low, high]| Axis::new(format!("{low} ← → {high}")));
+    let words = chart::dots(&found.chart, 0..found.chart.words.len()).named("Words");
+    let figure = Figure::new("Words along your axes", x, y).with_all([
+        Mark::vertical(0.0),
+        Mark::horizontal(0.0),
+        words,
+    ]);
+    let remark = format!(
+        "The axes are drawn at right angles; their real cosine is {}.",
+        numbers::fixed(found.cosine, 2)
+    );
+    html! {
+        <div class="words-split reversed">
+            {chart::plot(panel, &found.chart, figure, &remark)}
+            {extremes(panel, found)}
+        </div>
+    }
+}
+
+fn extremes(panel: &Panel, Axes { ends, extremes, .. }: &Axes) -> Html {
+    let word = |word: &String| {
+        let query = word.clone();
+        html!(<button class="chip" data-testid={panel.id("extreme")} onclick={panel.walk().reform(move |_| query.clone())}>{word}</button>)
+    };
+    html! {
+        <section class="card words-chips">
+            <div class="card-head"><h2>{"The whole vocabulary’s extremes"}</h2></div>
+            for (end, words) in ends.as_flattened().iter().zip(extremes.as_flattened()) {
+                <h3 class="hint">{format!("Towards {end}")}</h3>
+                <div class="chips">{for words.iter().map(word)}</div>
+            }
+            <p class="hint">{"These directions describe the text that the vectors came from, prejudices included."}</p>
+        </section>
+    }
+}

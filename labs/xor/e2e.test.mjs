@@ -1,0 +1,278 @@
+import assert from 'node:assert/strict';
+
+import { LAPTOP, assertNear, challenges, eventually, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+
+async function trainFlatOut(student) {
+  await student.choose('speed', 'max');
+  await student.train();
+}
+
+async function diagnoses(student) {
+  return (await student.all('diagnosis')).map(({ kind }) => kind);
+}
+
+/** Opens the address bar's link in a page that has just been loaded. */
+async function reopen(student) {
+  await student.page.reload();
+  await student.get('status').waitFor();
+  await student.settle();
+}
+
+async function load(student, id, name, content) {
+  await student.get(id).setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+  await student.get(`${id}-summary`).waitFor();
+  await eventually(() => assert.match(student.page.url(), /=my-/));
+  await student.settle();
+}
+
+scenario('xor: all that matters is on the first screen, and Train solves the four points', async (student) => {
+  await student.open('xor');
+  assert.equal(await student.state(), 'ready');
+  for (const id of ['boundary', 'diagram', 'curve', 'data-spirals', 'layers', 'activation', 'rate', 'speed', 'train']) {
+    const { y, height } = await student.get(id).boundingBox();
+    assert(y + height <= LAPTOP.height, id);
+  }
+  await student.train();
+  assert.deepEqual([await student.value('accuracy'), await student.value('epoch')], [1, 1000]);
+});
+
+scenario('xor: pause, step, reset and the timeline', async (student) => {
+  await student.open('xor?speed=10&epochs=200');
+  const start = await student.value('loss');
+  await student.click('train');
+  await student.click('train');
+  await student.until('paused');
+  await student.click('reset');
+  await student.click('step');
+  await eventually(async () => assert.equal(await student.value('epoch'), 1));
+  await trainFlatOut(student);
+  const end = await student.value('loss');
+  await student.click('pin');
+  await student.fill('timeline', '0');
+  await eventually(async () => assert.deepEqual([await student.value('loss'), await student.state()], [start, 'paused']));
+  await student.train();
+  assert.equal(await student.value('loss'), end);
+  await student.click('add-unit');
+  await student.page.getByText('2-4-1 Tanh, SGD 0.3, seed 1').waitFor();
+});
+
+scenario('xor: the layer editor, and limits that name themselves', async (student) => {
+  await student.open('xor?layers=65&points=20000');
+  assert.match(await student.get('notice').innerText(), /10000.*64 units/s);
+  await student.click('add-layer');
+  await student.click('remove-unit');
+  assert.match(student.page.url(), /layers=3,4/);
+  await eventually(async () => assert.equal(await student.value('parameters'), 30));
+  await student.enter('layers', '1,1,1,1,1,1,1,1,1');
+  assert.match(await student.get('notice').innerText(), /at most 8 layers/);
+  await student.open('xor?layers=');
+  assert.equal(await student.value('parameters'), 3);
+});
+
+scenario('xor: the largest network trains on the most points', async (student) => {
+  await student.open(`xor?data=spirals&points=10000&classes=6&layers=${Array(8).fill(64)}&activation=relu,elu&rate=0.01&dropout=0.1&optimiser=momentum&loss=squared&epochs=1`);
+  await student.train();
+  assert.equal(await student.value('parameters'), 29_702);
+  for (const tab of ['hidden', 'step']) await student.click(`tab-${tab}`);
+  await student.get('working').waitFor();
+});
+
+scenario('xor: divergence stops the run and says why', async (student) => {
+  await student.open('xor?data=slope&activation=linear&rate=3');
+  await student.click('train');
+  await student.until('failed');
+  assert.match(await student.get('error').innerText(), /diverged.*learning rate/s);
+  assert(Number.isFinite(await student.value('loss')));
+});
+
+scenario('xor: weights that are set by hand travel in the link', async (student) => {
+  await student.open('xor?layers=2&activation=step');
+  await student.click('edit-weights');
+  for (const [unit, values] of Object.entries({ '1-1': [1, 1, -1.5], '1-2': [1, 1, -0.5], '2-1': [-1, 1, -0.5] })) {
+    await student.choose('unit', unit);
+    for (const [i, id] of ['weight-1', 'weight-2', 'bias'].entries()) await student.enter(id, values[i]);
+  }
+  await eventually(async () => assert.equal(await student.value('accuracy'), 1));
+  await eventually(() => assert.match(student.page.url(), /0,2,1,0,-0.5$/));
+  await reopen(student);
+  assert.deepEqual([await student.value('accuracy'), await student.state()], [1, 'ready']);
+});
+
+scenario('xor: points are drawn and erased by pointer or keyboard, and travel in the link', async (student) => {
+  await student.open('xor?data=blank&speed=max&epochs=200');
+  await student.get('boundary').click({ position: { x: 300, y: 80 } });
+  await student.click('brush-0');
+  for (const place of ['-1, -1', '0, -1']) await student.enter('brush-at', place);
+  await student.click('brush-erase');
+  await student.enter('brush-at', '0, -1');
+  await eventually(() => assert.match(student.page.url(), /add=0\.\d+,0\.\d+,1_-1,-1,0$/));
+  await reopen(student);
+  await student.train();
+  await student.page.getByText('All 2 training points').waitFor();
+});
+
+scenario('xor: a file of unscaled points in three classes trains', async (student) => {
+  const rows = Array.from({ length: 90 }, (_, i) => `${20_000 + 500 * i},${((i * 37) % 90) / 1e5},${['<b>low</b>', 'mid', 'top'][Math.floor(i / 30)]}`);
+  await student.open('xor?speed=max&epochs=200');
+  await load(student, 'file', 'pay.csv', ['income,dose,band', ...rows].join('\n'));
+  const [{ rows: count, columns }] = await student.all('file-summary');
+  assert.deepEqual([count, columns], ['90', '2']);
+  await student.train();
+  assert((await student.value('accuracy')) > 0.95);
+  assert.equal(await student.value('parameters'), 27);
+  await student.page.locator('.legend').getByText('<b>low</b>').waitFor();
+});
+
+scenario('xor: a file with a number to predict is a regression', async (student) => {
+  const rows = Array.from({ length: 80 }, (_, i) => `${30 + i},${(i * 7) % 11},${2500.5 * (30 + i) + 9000 * ((i * 7) % 11)}`);
+  await student.open('xor?speed=max&epochs=200&rate=0.1');
+  await load(student, 'file', 'flats.csv', ['area,floor,price', ...rows].join('\n'));
+  await student.train();
+  assert((await student.value('test-r2')) > 0.95);
+});
+
+scenario('xor: a trained network is kept, exported and opened again', async (student) => {
+  await student.open('xor?layers=3,2&speed=max');
+  await student.train();
+  const loss = await student.value('loss');
+  const file = await student.download(() => student.click('save-network'));
+  await student.click('close-snippet');
+  await student.click('keep-network');
+  await student.get('kept').getByText('2-3-2-1').waitFor();
+  await student.open('xor');
+  await student.choose('network', { index: 1 });
+  await eventually(async () => assert.equal(await student.value('loss'), loss));
+  await student.open('xor');
+  await student.click('more-files');
+  await load(student, 'network-file', file.name, file.bytes);
+  assert.deepEqual([await student.value('loss'), await student.value('parameters')], [loss, 20]);
+});
+
+scenario('xor: a seed that fails in a sweep fails when it is watched', async (student) => {
+  await student.open('xor?layers=2&tab=seeds&speed=max');
+  await student.train('sweep');
+  await student.page.locator('[data-testid=outcome][data-success=false]').first().click();
+  await student.settle();
+  assert.equal(await student.state(), 'ready');
+  await student.train();
+  assert((await student.value('accuracy')) < 1);
+  await student.click('tab-seeds');
+  assert.equal(await student.value('seeds-done'), 100);
+});
+
+experiments('xor', {
+  'Learn XOR': async (student) => {
+    await trainFlatOut(student);
+    assert.equal(await student.value('accuracy'), 1);
+  },
+  'The lecture’s network': async (student) => {
+    await trainFlatOut(student);
+    assert.deepEqual([await student.value('parameters'), await student.value('separated')], [20, 1]);
+  },
+  'Three classes': async (student) => {
+    await trainFlatOut(student);
+    assert((await student.value('test-accuracy')) > 0.95);
+  },
+  'Predict a number': async (student) => {
+    await trainFlatOut(student);
+    assert((await student.value('r2')) > 0.9 && (await student.value('test-r2')) > 0.9);
+  },
+  'Follow one point': async (student) => {
+    for (let stage = 1; stage < 16; stage += 1) await student.click('stage-next');
+    assert.match(await student.get('working').innerText(), /16 of 16/);
+    const [{ before, after }] = await student.all('working');
+    assert(Number(after) < Number(before));
+  },
+  'Take the bends out': async (student) => {
+    await trainFlatOut(student);
+    assertNear(await student.value('loss'), Math.LN2, 1e-3);
+  },
+  'Use step units': async (student) => {
+    const weight = async () => {
+      await student.click('edit-weights');
+      const value = await student.get('weight-1').inputValue();
+      await student.click('edit-weights');
+      return value;
+    };
+    const before = await weight();
+    await trainFlatOut(student);
+    assert.equal(await weight(), before);
+    assert((await student.value('accuracy')) < 1);
+  },
+  'An unlucky seed': async (student) => {
+    await trainFlatOut(student);
+    assertNear(await student.value('loss'), Math.LN2 / 2, 0.005);
+    assert.deepEqual(await diagnoses(student), ['plateau']);
+  },
+  'Count the lucky ones': async (student) => {
+    await student.train('sweep');
+    assert.equal(await student.value('success'), 0.81);
+    await student.click('preset-4');
+    await student.train('sweep');
+    assert.equal(await student.value('success'), 1);
+  },
+  Overshoot: async (student) => {
+    await trainFlatOut(student);
+    assert.deepEqual(await diagnoses(student), ['diverging', 'saturated']);
+    assert.match(await student.get('diagnosis').last().innerText(), /4 of the 4/);
+  },
+  'Learn the noise': async (student) => {
+    await trainFlatOut(student);
+    assert.deepEqual(await diagnoses(student), ['overfitting']);
+  },
+  'Rein it in': async (student) => {
+    const accuracies = async () => [await student.value('accuracy'), await student.value('test-accuracy')];
+    await trainFlatOut(student);
+    const reined = await accuracies();
+    await student.click('more-regularisation');
+    await student.fill('l2', '0');
+    await student.train();
+    const free = await accuracies();
+    assert(reined[0] < free[0] && reined[1] > free[1], `${reined} against ${free}`);
+  },
+});
+
+const solvedBy = (query, button) => async (student) => {
+  await student.open(`xor?speed=max&${query}`);
+  await student.train(button);
+};
+
+challenges('xor', {
+  'nine-parameters': solvedBy('layers=2'),
+  'no-hidden-layer': solvedBy('data=circles&layers=&features=x1x1,x2x2&epochs=200'),
+  'dead-relus': solvedBy('data=circles&activation=relu&rate=30&epochs=20'),
+  'unlucky-seeds': async (student) => {
+    await solvedBy('layers=3,2&activation=relu&tab=seeds', 'sweep')(student);
+    assert((await student.value('success')) < 0.5);
+  },
+  spirals: solvedBy('data=spirals&layers=7,7&optimiser=adam&rate=0.01'),
+});
+
+scenario('xor: hand-made points save as a file that loads again', async (student) => {
+  await student.open('xor?add=0.5,0.5,1');
+  const { name, bytes } = await student.download(() => student.page.getByLabel('Save as CSV: These points').click());
+  await student.get('file').setInputFiles({ name, mimeType: 'text/csv', buffer: bytes });
+  await student.page.locator('[data-testid=file-summary][data-rows="5"][data-columns="2"]').waitFor();
+});
+
+scenario('xor: a device that is always late draws in turns, and ends on the same pictures', async (student) => {
+  const pictures = () =>
+    Promise.all(['boundary', 'diagram', 'curve'].map((id) => student.get(id).evaluate((canvas) => canvas.toDataURL())));
+  await student.open('xor?data=moons&epochs=200&speed=max');
+  await student.train();
+  const finished = await pictures();
+
+  await student.page.evaluate(() => {
+    let clock = Date.now();
+    Date.now = () => (clock += 100);
+  });
+  await student.click('reset');
+  await student.train();
+  await eventually(async () => assert((await pictures()).every((picture, i) => picture === finished[i])));
+
+  await student.open('xor?data=spirals&layers=8,8&epochs=1000000');
+  await student.click('train');
+  await student.until('running');
+  const earlier = await pictures();
+  await eventually(async () => assert((await pictures()).every((picture, i) => picture !== earlier[i])));
+});

@@ -1,0 +1,87 @@
+//! The bar at the top of every page.
+
+use gloo::timers::future::TimeoutFuture;
+use gloo::utils::window;
+use ui::course::{Part, labs};
+use ui::page::route::{self, Framing};
+use ui::page::{status, theme};
+use ui::widgets::{Icon, Menu};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use yew::prelude::*;
+
+/// Mail programs and course platforms cut longer links short.
+const LONGEST_LINK: usize = 8000;
+
+#[component]
+pub fn Header() -> Html {
+    let (here, framing) = (route::use_route().page, route::use_framing());
+    let link = |key: &str, title: &str| html!(<a href={route::href(key, "")} aria-current={(key == here).then_some("page")}>{title}</a>);
+    let part = |part: Part| {
+        let labs = labs().iter().filter(|lab| lab.part == part);
+        html!(<div><p class="eyebrow">{part.title()}</p>{for labs.map(|lab| link(lab.key, lab.title))}</div>)
+    };
+    let presenting = framing.present;
+    let present = move |_| route::reframe(Framing { present: !presenting, ..route::framing() });
+    html! {
+        <header class="top">
+            <a class="brand" href={route::href("", "")}>{Icon::Chalknet}{"Chalknet"}</a>
+            <nav aria-label="Course">
+                <Menu class="course-menu" label="Labs" summary={html!(<>{"Labs"}{Icon::Down}</>)}>
+                    {for Part::ALL.map(part)}
+                    <div>
+                        <p class="eyebrow">{"More"}</p>
+                        {for crate::pages::LISTED.iter().map(|(key, title)| link(key, title))}
+                    </div>
+                </Menu>
+            </nav>
+            <CopyLink />
+            <button class="quiet wide-only" aria-pressed={presenting.to_string()} data-testid="present" onclick={present}>
+                {Icon::Present}{"Present"}
+            </button>
+            <button class="quiet" aria-label="Switch between light and dark" title="Light or dark"
+                data-testid="theme" onclick={|_| theme::toggle()}>{Icon::Theme}</button>
+        </header>
+    }
+}
+
+#[component]
+fn CopyLink() -> Html {
+    let copied = use_state_eq(|| false);
+    let label = if *copied { "Copied" } else { "Copy link" };
+    let copy = move |_| {
+        let copied = copied.clone();
+        spawn_local(async move {
+            let link = route::full_link();
+            // Only secure pages have a clipboard.
+            let write = window()
+                .is_secure_context()
+                .then(|| window().navigator().clipboard().write_text(&link));
+            let written = match write {
+                Some(write) => JsFuture::from(write).await.is_ok(),
+                None => false,
+            };
+            status::flash(caveat(&link, written));
+            copied.set(written);
+            TimeoutFuture::new(2000).await;
+            copied.set(false);
+        });
+    };
+    html! {
+        <button class="quiet" data-testid="copy-link" aria-label={label} onclick={copy}>
+            {Icon::Link}<span class="wide-only">{label}</span>
+        </button>
+    }
+}
+
+fn caveat(link: &str, written: bool) -> Option<String> {
+    let caveat = if !written {
+        "The browser would not copy the link. Copy it from the address bar."
+    } else if link.contains("=my-") {
+        "The link names something that is kept only in this browser. Export that from “My work”, and send the file too."
+    } else if link.len() > LONGEST_LINK {
+        "The link is very long, and some programs will cut it short."
+    } else {
+        return None;
+    };
+    Some(caveat.into())
+}

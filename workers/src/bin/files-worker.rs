@@ -1,0 +1,10 @@
+//! The worker that reads and writes files. It is downloaded only when it is needed.
+
+use runtime::Entry;
+use runtime::files::FileJob;
+
+const JOBS: &[&[Entry]] = &[&[Entry::of::<FileJob>()]];
+
+fn main() {
+    workers::serve(JOBS, workers::InputMode::Streamed);
+}

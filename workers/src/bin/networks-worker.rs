@@ -1,3 +1,0 @@
-fn main() {
-    workers::serve(jobs::labs::NETWORKS, jobs::files::networks);
-}

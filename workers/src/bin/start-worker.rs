@@ -1,3 +1,0 @@
-fn main() {
-    workers::serve(jobs::labs::START, jobs::files::none);
-}
