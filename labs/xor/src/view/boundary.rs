@@ -149,7 +149,7 @@ pub fn Boundary(BoundaryProps { lab, unit }: &BoundaryProps) -> Html {
     });
     let toggled = chosen.is_none().then_some(first);
     html! {
-        <Plot name="boundary" figure={figure(lab, *unit)} aspect=1.08 onpointer={stroke.clone()}>
+        <Plot name="boundary" figure={figure(lab, *unit)} aspect=1.08 onpointer={stroke.clone()} draws={chosen.is_some()}>
             <Control name="add">
                 <button class="quiet small in-head" data-testid="draw" aria-pressed={chosen.is_some().to_string()}
                     onclick={set.reform(move |_| toggled)}>{"Draw points"}</button>

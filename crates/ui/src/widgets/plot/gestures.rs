@@ -35,6 +35,7 @@ struct Outfit {
     figure: Figure,
     scale: f32,
     zooms: bool,
+    draws: bool,
     onpick: Option<Callback<u32>>,
     onpointer: Option<Callback<Pointer>>,
 }
@@ -50,6 +51,8 @@ pub struct Stage {
     /// The pointers that are down, and where each was last.
     pressed: RefCell<Vec<(i32, Point)>>,
     wandered: Cell<f32>,
+    /// Where a finger came down, for as long as it may be starting to scroll the page.
+    undecided: Cell<Option<Point>>,
     pressed_dot: Cell<Option<u32>>,
     /// The dot that the keys have walked to.
     keyed_dot: Cell<Option<u32>>,
@@ -68,17 +71,19 @@ impl Stage {
             hover,
             pressed,
             wandered,
+            undecided: Cell::default(),
             pressed_dot,
             keyed_dot,
         }
     }
 
-    pub fn dress(&self, PlotProps { figure, zoom, onpick, onpointer, .. }: &PlotProps, scale: f32) {
+    pub fn dress(&self, PlotProps { figure, zoom, draws, onpick, onpointer, .. }: &PlotProps, scale: f32) {
         let (figure, onpick, onpointer) = (figure.clone(), onpick.clone(), onpointer.clone());
         self.outfit.replace(Some(Outfit {
             figure,
             scale,
             zooms: zoom.is_some(),
+            draws: *draws,
             onpick,
             onpointer,
         }));
@@ -143,7 +148,25 @@ impl Stage {
         if self.pressed.borrow().len() == 1 {
             self.wandered.set(0.0);
             self.pressed_dot.set(self.reading().and_then(|reading| reading.id));
-            self.tell(Phase::Down, pixel);
+            if event.pointer_type() == "touch" && !self.holds_finger() {
+                self.undecided.set(Some(pixel));
+            } else {
+                self.tell(Phase::Down, pixel);
+            }
+        }
+    }
+
+    /// Whether a finger that is down stays with the plot. Otherwise a swipe up or down scrolls the page.
+    fn holds_finger(&self) -> bool {
+        let (is_on_dot, fingers) = (self.pressed_dot.get().is_some(), self.pressed.borrow().len());
+        let holds = |it: &Outfit| it.draws || it.onpointer.is_some() && is_on_dot || it.zooms && fingers > 1;
+        self.with(|outfit| Some(holds(outfit))) == Some(true)
+    }
+
+    /// Passes on a finger's press, now that it is known to be no scroll.
+    fn decide(&self) {
+        if let Some(start) = self.undecided.take() {
+            self.tell(Phase::Down, start);
         }
     }
 
@@ -155,6 +178,13 @@ impl Stage {
         let from = std::mem::replace(&mut self.pressed.borrow_mut()[index].1, to);
         let apart = |a: Point, b: Point| (a[0] - b[0]).hypot(a[1] - b[1]);
         self.wandered.set(self.wandered.get() + apart(from, to));
+        if let (Some(start), [_]) = (self.undecided.get(), &pressed[..]) {
+            let [across, down] = [0, 1].map(|axis| (to[axis] - start[axis]).abs());
+            if across <= down.max(CLICK_SLOP) {
+                return;
+            }
+        }
+        self.decide();
         if let [_, _] = pressed[..] {
             let other = pressed[1 - index].1;
             let between = |at: Point| [0, 1].map(|axis| (at[axis] + other[axis]) / 2.0);
@@ -178,6 +208,11 @@ impl Stage {
         };
         let (_, pixel) = self.pressed.borrow_mut().remove(index);
         if self.pressed.borrow().is_empty() {
+            // The browser cancels a press when it starts to scroll.
+            if event.type_() == "pointercancel" && self.undecided.take().is_some() {
+                return self.set_hover(None);
+            }
+            self.decide();
             self.tell(Phase::Up, pixel);
             let clicked = event.type_() == "pointerup" && self.wandered.get() <= CLICK_SLOP;
             if let Some((onpick, id)) = self
@@ -267,6 +302,17 @@ impl Stage {
             _ => return,
         }
         event.prevent_default();
+    }
+
+    /// yew's own touch listeners are passive, and cannot stop the page from scrolling.
+    pub fn listen_to_touch(stage: &Rc<Self>) -> Option<EventListener> {
+        let (canvas, stage) = (stage.canvas.cast::<Element>()?, stage.clone());
+        let options = EventListenerOptions::enable_prevent_default();
+        Some(EventListener::new_with_options(&canvas, "touchstart", options, move |event| {
+            if event.cancelable() && !stage.pressed.borrow().is_empty() && stage.holds_finger() {
+                event.prevent_default();
+            }
+        }))
     }
 
     /// yew's own wheel listeners are passive, and cannot stop the page from scrolling.

@@ -39,6 +39,9 @@ pub struct PlotProps {
     /// keyboard another way to do the same.
     #[prop_or_default]
     pub onpointer: Option<Callback<Pointer>>,
+    /// A finger draws in every direction. Without this, a swipe up or down scrolls the page.
+    #[prop_or_default]
+    pub draws: bool,
     /// Goes under the legend.
     #[prop_or_default]
     pub children: Html,
@@ -82,6 +85,13 @@ pub fn Plot(props: &PlotProps) -> Html {
     });
     let reading = stage.reading();
     let grabs = props.onpointer.is_some() || zoom.is_some();
+    use_effect_with(grabs, {
+        let stage = stage.clone();
+        move |&grabs| {
+            let touch = grabs.then(|| Stage::listen_to_touch(&stage));
+            move || drop(touch)
+        }
+    });
     let picks =
         props.onpick.is_some() && reading.as_ref().is_some_and(|reading| reading.id.is_some());
     let cursor = if picks {

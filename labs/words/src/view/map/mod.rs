@@ -74,7 +74,7 @@ fn Opened(OpenedProps { panel, picked, only }: &OpenedProps) -> Html {
     html! {
         <div class="words-split reversed">
             <Plot name={panel.id("map")} {figure} zoom={edition.to_string()} {onpick} aspect=0.95 tallest=29.0
-                onpointer={lassoing.then_some(lasso.onpointer)} />
+                onpointer={lassoing.then_some(lasso.onpointer)} draws={*lassoing} />
             <div class="stack">
                 <section class="card stack">
                     if now.projection != Projection::Pca {
