@@ -3,7 +3,7 @@
 use gloo::utils::{document, document_element, window};
 use ui::course::{self, Challenges, Guide, Lab, Lesson, Neighbours, Trial, jumps, labs};
 use ui::page::{Messages, Status, route, theme};
-use ui::store::shelf;
+use ui::store::records;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -21,7 +21,10 @@ pub fn start() {
     course::set_labs(LABS);
     route::follow().forget();
     theme::follow().forget();
-    yew::Renderer::<App>::with_root(root).render();
+    wasm_bindgen_futures::spawn_local(async {
+        ui::store::start().await;
+        yew::Renderer::<App>::with_root(root).render();
+    });
 }
 
 #[component]
@@ -72,7 +75,7 @@ struct LabPageProps {
 
 #[component]
 fn LabPage(&LabPageProps { lab, embedded }: &LabPageProps) -> Html {
-    shelf::use_shelf();
+    records::use_changes();
     let lesson = LESSONS.iter().find(|(key, _)| *key == lab.key).map_or("", |(_, html)| html);
     let (trial, visit) = (use_state(|| None::<Trial>), route::use_route().visit);
     let set_trial = {

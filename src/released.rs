@@ -1,6 +1,36 @@
 //! Paths that earlier releases had. New code uses the crate `ui`.
 
-pub use ui::{course, export, job, numbers, plots, store, tex, widgets};
+pub use ui::{course, export, job, numbers, plots, tex, widgets};
+
+pub mod store {
+    pub use ui::store::*;
+
+    pub mod bundle {
+        pub use ui::store::bundle::*;
+
+        #[deprecated = "use `import_all`"]
+        pub async fn import(file: &web_sys::Blob) -> Result<[usize; 3], BundleError> {
+            import_all(file).await.map(|added| [added.items, added.attempts, added.answers])
+        }
+    }
+
+    #[deprecated = "use `ui::store::records`"]
+    pub mod shelf {
+        pub use ui::store::records::{Record, record, records, remove, use_changes as use_shelf};
+        pub use ui::store::warning;
+
+        pub fn ready() -> js_sys::Promise {
+            wasm_bindgen_futures::future_to_promise(async {
+                ui::store::records::TABLE.load().await;
+                Ok(wasm_bindgen::JsValue::UNDEFINED)
+            })
+        }
+
+        pub fn newer() -> usize {
+            ui::store::records::TABLE.newer()
+        }
+    }
+}
 
 pub mod shell {
     pub use ui::page::*;

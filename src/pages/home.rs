@@ -4,7 +4,7 @@ use ui::course::progress::Attempts;
 use ui::course::{Lab, Part, labs};
 use ui::export;
 use ui::page::route;
-use ui::store::{self, shelf};
+use ui::store::{self, records};
 use ui::widgets::Icon;
 use yew::prelude::*;
 
@@ -17,7 +17,7 @@ pub fn screen() -> Screen {
 
 #[component]
 fn Home() -> Html {
-    shelf::use_shelf();
+    records::use_changes();
     route::use_framing();
     let attempts = Attempts::load();
     let start = |class: &'static str, lab: &str, text: &'static str| html!(<a {class} href={route::href(lab, "")}>{text}</a>);

@@ -7,6 +7,7 @@ mod work;
 
 pub use missing::Missing;
 use ui::course::Lesson;
+pub use work::ExportReminder;
 use yew::{Html, html};
 
 /// What a page gives the shell.

@@ -19,6 +19,13 @@ pub fn firefox() -> Result<PathBuf> {
     locate("FIREFOX", &["firefox", "firefox-esr"], "firefox-esr")
 }
 
+/// WebKit has no headless mode, so the tests run it on a virtual screen.
+pub fn webkit_driver() -> Result<PathBuf> {
+    locate("XAUTH", &["xauth"], "xauth")?;
+    locate("XVFB_RUN", &["xvfb-run"], "xvfb")?;
+    locate("WEBKIT_DRIVER", &["WebKitWebDriver"], "webkit2gtk-driver")
+}
+
 fn locate(setting: &str, programs: &[&str], debian_package: &str) -> Result<PathBuf> {
     let find = || env::var_os(setting).map(PathBuf::from).or_else(|| process::find(programs));
     if find().is_none() && is_root() && process::find(&["apt-get"]).is_some() {
@@ -26,7 +33,7 @@ fn locate(setting: &str, programs: &[&str], debian_package: &str) -> Result<Path
             process::output(command("apt-get").arg("update"))?;
             let mut install = command("apt-get");
             install
-                .args(["install", "--yes", debian_package])
+                .args(["install", "--yes", "--no-install-recommends", debian_package])
                 .env("DEBIAN_FRONTEND", "noninteractive");
             process::output(&mut install)
         })?;

@@ -86,6 +86,7 @@ fn end_to_end() -> Result<()> {
             .filter(|file| file.to_string_lossy().ends_with(".test.mjs")),
     );
     node.env("CHROMIUM", browser::chromium()?).env("FIREFOX", browser::firefox()?);
+    node.env("WEBKIT_DRIVER", browser::webkit_driver()?);
     python::offer_to(&mut node)?;
     stage("End-to-end tests", || process::run(&mut node))
 }

@@ -10,6 +10,7 @@ mod modules;
 mod places;
 mod process;
 mod python;
+mod release;
 mod server;
 mod site;
 mod tools;

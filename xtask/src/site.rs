@@ -1,7 +1,4 @@
 //! Builds `dist/`.
-//!
-//! Everything but the entry page and the service worker goes into a folder named by the release, so
-//! that no cache can pair a new page with an old worker or old data.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -12,7 +9,7 @@ use flate2::write::GzEncoder;
 
 use crate::modules::{self, Profile};
 use crate::process::stage;
-use crate::{data, fingerprint, places};
+use crate::{data, places, release, tools};
 
 /// Bakes the data, and builds the site around it.
 pub fn build(without: &[String]) -> Result<()> {
@@ -27,6 +24,7 @@ pub fn build(without: &[String]) -> Result<()> {
 
 /// Puts the modules, the static files, the labs' lessons and styles, and the baked data together.
 pub fn assemble(modules: &Path, dist: &Path) -> Result<()> {
+    tools::node_modules(&places::root())?;
     stage("Assembling the site", || {
         let (root, built) = (places::root(), dist.with_extension("partial"));
         places::clear(&built)?;
@@ -41,38 +39,8 @@ pub fn assemble(modules: &Path, dist: &Path) -> Result<()> {
         let page = fs::read_to_string(root.join("index.html"))?;
         let lines = page.split_inclusive('\n').filter(|line| !line.contains("trunk"));
         fs::write(built.join("index.html"), lines.collect::<String>())?;
-        arrange(&built, dist)
+        release::lay_out(&built, dist, &root.join("node_modules"))
     })
-}
-
-fn arrange(built: &Path, dist: &Path) -> Result<()> {
-    let release = format!("app-{}", &fingerprint::of_tree(built, &["."])?[..10]);
-    let page =
-        take(&built.join("index.html"))?.replace("\"static/", &format!("\"{release}/static/"));
-    let worker = take(&built.join("static/service-worker.js"))?;
-    let manifest = format!("{{ release: {release:?}, code: {:?} }}", code(built));
-    places::clear(dist)?;
-    fs::rename(built, dist.join(&release))?;
-    fs::write(
-        dist.join("service-worker.js"),
-        worker.replace("{ release: '', code: [''] }", &manifest),
-    )?;
-    Ok(fs::write(dist.join("index.html"), page)?)
-}
-
-fn take(path: &Path) -> Result<String> {
-    let text = fs::read_to_string(path)?;
-    fs::remove_file(path)?;
-    Ok(text)
-}
-
-/// What every lab may need: all but the data sets.
-fn code(built: &Path) -> Vec<String> {
-    let files = places::files(built);
-    let paths = files
-        .iter()
-        .filter_map(|file| Some(file.strip_prefix(built).ok()?.to_str()?.replace('\\', "/")));
-    paths.filter(|path| !path.ends_with(".bin") || path.ends_with("/catalogue.bin")).collect()
 }
 
 /// Packs `dist/` for someone else to host.

@@ -59,6 +59,11 @@ pub fn pack<T: Packed>(value: &T) -> Vec<u8> {
         .expect("writing to memory cannot fail")
 }
 
+/// The type's name and the value's first fields, from only the start of the bytes.
+pub fn peek<First: DeserializeOwned>(start: &[u8]) -> Option<(&str, First)> {
+    postcard::from_bytes(start.strip_prefix(MAGIC)?.strip_prefix(&[VERSION])?).ok()
+}
+
 /// Hands `sink` the same bytes as [`pack`] a part at a time, so that they are never all in memory.
 pub fn pack_in_parts<T: Packed>(value: &T, sink: &mut dyn FnMut(&[u8])) {
     let parts = Parts { part: [MAGIC, &[VERSION]].concat(), sink };

@@ -20,6 +20,11 @@ impl<T> Watched<T> {
         self.value.borrow()
     }
 
+    /// For a change that no component shows.
+    pub fn change_quietly<R>(&self, edit: impl FnOnce(&mut T) -> R) -> R {
+        edit(&mut self.value.borrow_mut())
+    }
+
     pub fn change<R>(&self, edit: impl FnOnce(&mut T) -> R) -> R {
         let result = edit(&mut self.value.borrow_mut());
         let watchers = self.watchers.borrow().clone();

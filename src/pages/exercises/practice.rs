@@ -2,7 +2,7 @@
 
 use ui::course::Lab;
 use ui::page::route;
-use ui::store::{answers, shelf};
+use ui::store::{answers, records};
 use ui::widgets::{Entry, Fold};
 use yew::prelude::*;
 
@@ -17,7 +17,7 @@ pub struct PracticeProps {
 #[component]
 pub fn Practice(&PracticeProps { seed }: &PracticeProps) -> Html {
     let problems = use_memo(seed, |&seed| problems(seed));
-    shelf::use_shelf();
+    records::use_changes();
     let typed = |part: &Part| answers::typed(&seed.to_string(), part.key);
     let parts = problems.iter().flat_map(|problem| &problem.parts);
     let verdicts: Vec<_> = parts.map(|part| Verdict::of(&typed(part), part.answer)).collect();

@@ -1,97 +1,79 @@
 //! One kept artefact.
 
 use js_sys::Date;
-use runtime::{Artefact, Kind};
+use runtime::Artefact;
 use ui::course::Lab;
 use ui::page::{route, status};
-use ui::store::own::Kept;
-use ui::store::{bundle, shelf};
+use ui::store::own::{self, Kept};
+use ui::store::{bundle, records, use_suits, with_names};
 use ui::widgets::{Entry, Icon};
+use ui::{export, numbers};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use crate::{export, numbers};
+use super::delete::{Delete, Deleted};
+use super::links;
 
 const LONGEST_NAME: usize = 120;
 
 #[derive(Properties, PartialEq)]
 pub struct ItemProps {
     pub kept: Kept,
+    pub ondelete: Callback<Option<Deleted>>,
 }
 
 #[component]
-pub fn Item(ItemProps { kept }: &ItemProps) -> Html {
-    let Artefact { id, name, provenance, size, .. } = kept.artefact.clone();
-    let date = String::from(
-        Date::new(&kept.made.into()).to_locale_date_string("en-GB", &JsValue::UNDEFINED),
-    );
-    let origin = Lab::find(&kept.lab).map_or(String::new(), |lab| format!("{} · ", lab.title));
-    let rename = {
-        let kept = kept.clone();
-        move |name: String| {
-            let fits = (1..=LONGEST_NAME).contains(&name.trim().chars().count());
-            status::flash(
-                (!fits).then(|| format!("A name must have from 1 to {LONGEST_NAME} characters.")),
-            );
-            if fits {
-                Kept {
-                    artefact: Artefact { name: name.trim().into(), ..kept.artefact.clone() },
-                    ..kept.clone()
-                }
-                .save();
-            }
-        }
+pub fn Item(ItemProps { kept, ondelete }: &ItemProps) -> Html {
+    records::use_changes();
+    let Artefact { id, name, .. } = &kept.artefact;
+    let name = with_names(name);
+    let places = links::places(kept, &*use_suits(&kept.artefact));
+    let open = places.first().map(|(lab, query)| route::href(lab, query));
+    let other_labs = places.iter().skip(1).filter_map(|(lab, query)| {
+        Some(html!(<a data-testid="open-in" href={route::href(lab, query)}>{title(lab)?}</a>))
+    });
+    let onchange = {
+        let id = id.clone();
+        move |name: String| rename(&id, name.trim())
     };
-    let export = {
+    let onclick = {
         let (kept, file) = (kept.clone(), export::file_name(&name, "chalknet"));
-        move |_| {
-            export::save_blob(&file, &bundle::write(std::slice::from_ref(&kept), Vec::new(), &[]))
-        }
+        move |_| export::save_blob(&file, &bundle::write(std::slice::from_ref(&kept), Vec::new(), &[]))
     };
     html! {
         <div class="card work-item" data-testid="kept" data-id={id.clone()}>
-            <Entry name="name" label="Name" text={name.clone()} onchange={rename} />
+            <Entry name="name" label="Name" text={name.clone()} {onchange} />
             <div class="row">
-                <a class="button" data-testid="open" href={link(kept)}>{"Open"}</a>
-                <button data-testid="export" onclick={export}>{Icon::Save}{"Export"}</button>
-                <Delete what={format!("“{name}”")} onconfirm={move |()| shelf::remove(&id)} />
+                <a class="button" data-testid="open" href={open}>{"Open"}</a>
+                <button data-testid="export" {onclick}>{Icon::Save}{"Export"}</button>
+                <Delete what={format!("“{name}”")} table={records::TABLE} prefix={id.clone()} {ondelete} />
             </div>
-            <p class="hint">{format!("{origin}{date} · {}. {provenance}", numbers::bytes(size.into()))}</p>
+            if records::TABLE.refusal(id).is_some() {
+                <p class="hint work-unsaved" data-testid="unsaved">{"Not stored: it is only in this tab."}</p>
+            }
+            <p class="hint">{description(kept)}</p>
+            if places.len() > 1 {
+                <p class="hint work-places">{"Also opens in:"}{for other_labs}</p>
+            }
         </div>
     }
 }
 
-/// Where it can be used.
-fn link(Kept { artefact, lab, query, .. }: &Kept) -> String {
-    let id = &artefact.id;
-    match (artefact.kind, lab.as_str()) {
-        (Kind::Vectors, _) => route::href("words", &format!("vectors={id}")),
-        (Kind::Corpus, _) => route::href("word2vec", &format!("corpus={id}")),
-        (Kind::Network, "xor") => {
-            route::href(lab, format!("{query}&network={id}").trim_start_matches('&'))
-        }
-        (Kind::Network, _) => route::href(lab, &format!("model={id}")),
-        (Kind::Data, _) => route::href(lab, query),
-    }
+fn title(lab: &str) -> Option<&'static str> {
+    Lab::find(lab).map(|lab| lab.title)
 }
 
-#[derive(Properties, PartialEq)]
-pub struct DeleteProps {
-    pub what: AttrValue,
-    pub onconfirm: Callback<()>,
+fn description(Kept { artefact, lab, made, .. }: &Kept) -> String {
+    let date = Date::new(&(*made).into()).to_locale_date_string("en-GB", &JsValue::UNDEFINED);
+    let origin = title(lab).map(|title| format!("{title} · ")).unwrap_or_default();
+    let size = numbers::bytes(artefact.size.into());
+    format!("{origin}{} · {size}. {}", String::from(date), with_names(&artefact.provenance))
 }
 
-/// Asks before it deletes.
-#[component]
-pub fn Delete(DeleteProps { what, onconfirm }: &DeleteProps) -> Html {
-    let asking = use_state_eq(|| false);
-    let (is_asking, ask, relent) = (*asking, asking.setter(), asking.setter());
-    let onconfirm = onconfirm.clone();
-    let label = if is_asking { "Really delete" } else { "Delete" };
-    html! {
-        <button class={classes!(is_asking.then_some("danger"))} data-testid="delete" aria-label={format!("{label} {what}")}
-            onblur={move |_| relent.set(false)} onclick={move |_| if is_asking { onconfirm.emit(()) } else { ask.set(true) }}>
-            {label}
-        </button>
+fn rename(id: &str, name: &str) {
+    let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
+    status::flash((!fits).then(|| format!("A name must have from 1 to {LONGEST_NAME} characters.")));
+    if fits {
+        own::rename(id, name);
     }
 }

@@ -1,114 +1,112 @@
-//! “Download everything”, for a lecture hall without a network. `static/offline.js` does the keeping.
+//! “Download everything”, for a lecture hall without a network.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use js_sys::Promise;
-use runtime::Artefact;
 use ui::numbers;
 use ui::page::use_error;
-use ui::store::{self, shipped};
+use ui::store::{offline, shipped};
 use ui::widgets::Icon;
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::AbortController;
 use yew::prelude::*;
 
-#[wasm_bindgen(js_namespace = chalknetOffline)]
-extern "C" {
-    #[wasm_bindgen(js_name = isPossible)]
-    fn is_possible() -> bool;
-    fn has(address: &str) -> Promise;
-    fn keep(address: &str) -> Promise;
-}
-
 #[derive(Clone, Default, PartialEq)]
-struct Stock {
+struct Count {
     /// In bytes.
     kept: f64,
     total: f64,
-    is_fetching: bool,
+    /// Ends the download that is under way.
+    stop: Option<AbortController>,
     error: Option<String>,
 }
 
-/// Counts what is kept, and fetches the rest for as long as `wanted` holds.
-async fn take_stock(wanted: Rc<Cell<bool>>, show: UseStateSetter<Stock>) {
-    let listed = match shipped::catalogue().await {
-        Ok(listed) => listed,
-        Err(error) => {
-            return show.set(Stock { error: Some(error.to_string()), ..Stock::default() });
-        }
-    };
-    let mut stock = Stock {
-        total: listed.iter().map(|artefact| f64::from(artefact.size)).sum(),
-        ..Stock::default()
-    };
-    for Artefact { id, name, size, .. } in listed {
-        let address = store::asset(&format!("static/data/{id}.bin"));
-        if wanted.get() {
-            show.set(Stock { is_fetching: true, ..stock.clone() });
-            if JsFuture::from(keep(&address)).await.is_err() {
-                stock.error = Some(format!(
-                    "Could not keep “{name}”. Check the connection and the free space, then try again."
-                ));
-                wanted.set(false);
+async fn count() -> Count {
+    let mut count = Count::default();
+    match shipped::catalogue().await {
+        Ok(listed) => {
+            for artefact in listed {
+                let size = f64::from(artefact.size);
+                count.total += size;
+                count.kept += if offline::has(&artefact.id).await { size } else { 0.0 };
             }
         }
-        if JsFuture::from(has(&address)).await.is_ok_and(|has| has.is_truthy()) {
-            stock.kept += f64::from(size);
-        }
+        Err(error) => count.error = Some(error.to_string()),
     }
-    wanted.set(false);
-    show.set(stock);
+    count
+}
+
+async fn download_all(mut now: Count, show: &UseStateSetter<Count>) -> Result<(), String> {
+    let stop = AbortController::new().expect_throw("every browser with wasm SIMD has it");
+    (now.stop, now.error) = (Some(stop.clone()), None);
+    show.set(now.clone());
+    let no_room = "Check the connection and the free space, then try again.";
+    if !offline::keep_code().await {
+        return Err(format!("Could not keep the site’s code. {no_room}"));
+    }
+    for artefact in shipped::catalogue().await.map_err(|error| error.to_string())? {
+        if offline::has(&artefact.id).await {
+            continue;
+        }
+        let progress = |arrived| show.set(Count { kept: now.kept + f64::from(arrived), ..now.clone() });
+        match shipped::keep_offline(&artefact, &stop, &progress).await {
+            // A download that stalls is ended with a text as its reason, and a cancelled one is not.
+            Err(_) if stop.signal().aborted() && !stop.signal().reason().is_string() => break,
+            result => result.map_err(|error| error.to_string())?,
+        }
+        if !offline::has(&artefact.id).await {
+            return Err(format!("Could not keep “{}”. {no_room}", artefact.name));
+        }
+        now.kept += f64::from(artefact.size);
+    }
+    Ok(())
 }
 
 #[component]
 pub fn Offline() -> Html {
-    let (stock, wanted) = (use_state(Stock::default), use_memo((), |()| Cell::new(false)));
-    use_error(stock.error.clone());
-    let show = stock.setter();
+    let now = use_state(Count::default);
+    use_error(now.error.clone());
+    let show = now.setter();
     use_effect_with((), move |()| {
-        if is_possible() {
-            spawn_local(take_stock(Rc::default(), show));
+        if offline::is_possible() {
+            spawn_local(async move { show.set(count().await) });
         }
     });
-    let download = {
-        let (wanted, show) = (wanted.clone(), stock.setter());
-        move |_| {
-            if !wanted.replace(true) {
-                spawn_local(take_stock(wanted.clone(), show.clone()));
-            }
-        }
-    };
-    if !is_possible() {
-        return html!(<p class="card">{"Working offline needs a site built by “cargo xtask dist”, served over HTTPS or from this computer, and a browser that allows it."}</p>);
+    if !offline::is_possible() {
+        let needs = "Working offline needs a finished site, served over HTTPS or from this computer, \
+                     and a browser that allows it.";
+        return html!(<p class="card">{needs}</p>);
     }
-    let Stock { kept, total, is_fetching, .. } = *stock;
+    let Count { kept, total, stop, error } = (*now).clone();
     // No button until the count ends, or its result would overwrite a download's progress.
-    if total == 0.0 && stock.error.is_none() {
+    if total == 0.0 && error.is_none() {
         return html!(<p class="card">{"Counting what is here…"}</p>);
     }
-    let complete = total > 0.0 && kept == total;
-    let summary = match complete {
-        true => format!(
-            "Everything is here: every lab works without a network ({}).",
-            numbers::bytes(total)
-        ),
-        false => format!(
-            "The labs that you have opened work without a network. {} of {} of data is here.",
-            numbers::bytes(kept),
-            numbers::bytes(total)
-        ),
+    let onclick = move |_| {
+        let (before, show) = ((*now).clone(), now.setter());
+        offline::ask_to_persist();
+        spawn_local(async move {
+            let error = download_all(before, &show).await.err();
+            show.set(Count { error, ..count().await });
+        });
+    };
+    let is_complete = total > 0.0 && kept == total && stop.is_none();
+    let [here, all, rest] = [kept, total, total - kept].map(numbers::bytes);
+    let summary = match (is_complete, &stop) {
+        (true, _) => format!("Everything is here: every lab works without a network ({all})."),
+        (_, Some(_)) => format!("Downloading all {all} of data…"),
+        _ => format!("The labs that you have opened work without a network. {here} of {all} of data is here."),
     };
     html! {
-        <div class="card toolbar" data-testid="offline" data-complete={complete.to_string()}>
+        <div class="card toolbar" data-testid="offline" data-complete={is_complete.to_string()}>
             <p role="status">{summary}</p>
-            if is_fetching {
+            if let Some(stop) = stop {
                 <div class="row">
                     <progress aria-label="Downloaded" max={total.to_string()} value={kept.to_string()} />
-                    <button onclick={move |_| wanted.set(false)}>{"Cancel"}</button>
+                    <button onclick={move |_| stop.abort()}>{"Cancel"}</button>
                 </div>
-            } else if !complete {
-                <button data-testid="download-everything" onclick={download}>{Icon::Save}{"Download everything"}</button>
+            } else if !is_complete {
+                <button data-testid="download-everything" {onclick}>
+                    {Icon::Save}{format!("Download everything ({rest})")}
+                </button>
             }
         </div>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Lab;
 use super::progress::{self, Attempt, Attempts};
 use crate::page::route;
-use crate::store::shelf;
+use crate::store::records;
 use crate::widgets::Icon;
 
 #[derive(Debug, PartialEq)]
@@ -59,7 +59,7 @@ pub struct ChallengesProps {
 
 #[component]
 pub fn Challenges(&ChallengesProps { lab }: &ChallengesProps) -> Html {
-    shelf::use_shelf();
+    records::use_changes();
     let attempts = Attempts::load();
     html! {
         <section class="challenges" aria-labelledby="challenges">

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use super::{Lab, labs};
 use crate::export::Cell;
 use crate::page::route;
-use crate::store::shelf::{self, Record};
+use crate::store::records::{self, Record};
 
 const PREFIX: &str = "challenge/";
 
@@ -30,7 +30,7 @@ impl Attempts {
                 Attempt { prediction, solution: record.text("solution") },
             )
         };
-        Self(shelf::records(PREFIX).map(read).collect())
+        Self(records::records(PREFIX).map(read).collect())
     }
 
     pub fn at(&self, key: &str) -> Attempt {
@@ -89,5 +89,5 @@ pub fn record(key: &str, Attempt { prediction, solution }: Attempt) {
 }
 
 pub fn forget_all() {
-    shelf::records(PREFIX).for_each(|(id, _)| shelf::remove(&id));
+    records::records(PREFIX).for_each(|(id, _)| records::remove(&id));
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::status::{StatusEntry, use_entries};
 use crate::numbers;
-use crate::store::shelf;
+use crate::store;
 
 #[component]
 pub fn Status() -> Html {
@@ -44,9 +44,9 @@ fn label(Progress { label, count, .. }: &Progress) -> String {
 
 #[component]
 pub fn Messages() -> Html {
-    shelf::use_shelf();
+    let notice = store::use_warning();
     let mut entries = use_entries();
-    entries.push(StatusEntry { notice: shelf::warning(), ..StatusEntry::default() });
+    entries.push(StatusEntry { notice, ..StatusEntry::default() });
     html! {
         <div class="messages">
             {message(&entries, "error", "alert", |entry| &entry.error)}
@@ -71,13 +71,15 @@ fn message(
     if texts.is_empty() {
         return Html::default();
     }
+    let action = entries.iter().filter(|entry| text(entry).is_some()).find_map(|entry| entry.action);
+    let action = action.unwrap_or("Retry");
     let can_retry = !retries.is_empty();
     let retry = move |_| retries.iter().for_each(|retry| retry.emit(()));
     html! {
         <div class={classes!("message", kind)} data-testid={kind} {role}>
-            <div>{for texts.into_iter().map(|text| html!(<p>{text}</p>))}</div>
+            <div>{for texts.into_iter().map(|text| html!(<p>{store::with_names(&text)}</p>))}</div>
             if can_retry {
-                <button data-testid="retry" onclick={retry}>{"Retry"}</button>
+                <button data-testid="retry" onclick={retry}>{action}</button>
             }
         </div>
     }

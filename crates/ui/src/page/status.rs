@@ -13,6 +13,8 @@ pub struct StatusEntry {
     pub notice: Option<String>,
     /// Offered beside the error or the notice.
     pub retry: Option<Callback<()>>,
+    /// The label of that button, if it is not "Retry".
+    pub action: Option<&'static str>,
     /// Offered while loading.
     pub cancel: Option<Callback<()>>,
     /// How long the job has worked.

@@ -1,6 +1,6 @@
 //! What the student has typed into the exercises, by seed.
 
-use super::shelf::{self, Record};
+use super::records::{self, Record};
 
 const PREFIX: &str = "answers/";
 
@@ -11,11 +11,11 @@ pub fn sheets() -> Vec<Sheet> {
     let read = |(id, record): (String, Record)| {
         Some((id[PREFIX.len()..].to_owned(), record.text("typed")?))
     };
-    shelf::records(PREFIX).filter_map(read).collect()
+    records::records(PREFIX).filter_map(read).collect()
 }
 
 fn lines(seed: &str) -> String {
-    shelf::record(&format!("{PREFIX}{seed}")).and_then(|it| it.text("typed")).unwrap_or_default()
+    records::record(&format!("{PREFIX}{seed}")).and_then(|it| it.text("typed")).unwrap_or_default()
 }
 
 pub fn typed(seed: &str, part: &str) -> String {
@@ -30,7 +30,7 @@ pub fn record(seed: &str, part: &str, text: &str) {
     let others = before.lines().filter(|line| !line.starts_with(&start));
     let all: Vec<_> = others.chain((!text.trim().is_empty()).then_some(&*new)).collect();
     match all.is_empty() {
-        true => shelf::remove(&id),
+        true => records::remove(&id),
         false => Record::new(&id).with("typed", all.join("\n")).put(),
     }
 }
@@ -43,5 +43,5 @@ pub fn merge((seed, lines): &Sheet) -> usize {
 }
 
 pub fn forget_all() {
-    shelf::records(PREFIX).for_each(|(id, _)| shelf::remove(&id));
+    records::records(PREFIX).for_each(|(id, _)| records::remove(&id));
 }

@@ -1,8 +1,9 @@
 //! A `.chalknet` file: a student's work, to take to another browser.
 //!
-//! `CHALKWORK`, a version byte, the length of the contents as four little-endian bytes, the
-//! [`Contents`] in postcard's encoding, then each artefact's bytes in turn. Answers to exercises, if
-//! there are any, follow the `Contents` within that length, where a reader may pass over them.
+//! `CHALKWORK`, a version byte, the length of the contents as four little-endian bytes, the contents
+//! in postcard's encoding, then each artefact's bytes in turn. In version 1 the contents are
+//! [`Contents`], then the answers to exercises if there are any. Version 2 has the answers always,
+//! and then the values of [`state`]. A file with no such values is written as version 1.
 
 use js_sys::{Array, Uint8Array};
 use runtime::message::{decode, encode};
@@ -14,12 +15,15 @@ use web_sys::Blob;
 
 use super::answers::{self, Sheet};
 use super::own::{self, Kept};
+use super::{saving, state};
 use crate::course::progress::{self, Attempt, Attempts};
 
 const MAGIC: &[u8] = b"CHALKWORK";
-const VERSION: u8 = 1;
+const LATEST_VERSION: u8 = 2;
 const PREAMBLE: usize = MAGIC.len() + 5;
-const LARGEST_CONTENTS: u32 = 16 << 20;
+const LARGEST_CONTENTS: u32 = 128 << 20;
+/// The key of the value that lists what has been exported. It is about this browser, so it stays here.
+pub const EXPORTED: &str = "work/exported";
 /// Checking this much holds up the page for a few milliseconds.
 const PIECE: usize = 2 << 20;
 
@@ -51,23 +55,67 @@ pub enum BundleError {
     Damaged,
 }
 
-fn header(contents: &Contents, sheets: &[Sheet]) -> Vec<u8> {
-    let encoded = if sheets.is_empty() { encode(contents) } else { encode(&(contents, sheets)) };
-    [MAGIC, &[VERSION], &(encoded.len() as u32).to_le_bytes(), &encoded].concat()
+/// A key of [`state`], and its value's bytes.
+type Value = (String, Vec<u8>);
+
+/// How many things of each kind an import added.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    pub items: usize,
+    pub attempts: usize,
+    pub answers: usize,
+    pub values: usize,
+    /// The file's values that were left out, because this browser has others under the same keys.
+    pub differing: Vec<Value>,
 }
 
-fn contents_length(preamble: &[u8]) -> Result<u32, BundleError> {
-    match *preamble.strip_prefix(MAGIC).ok_or(BundleError::Foreign)? {
-        [VERSION, a, b, c, d] => {
-            Some(u32::from_le_bytes([a, b, c, d])).filter(|&length| length <= LARGEST_CONTENTS)
-        }
-        [version, ..] if version > VERSION => return Err(BundleError::Newer),
-        _ => None,
+impl Imported {
+    pub fn replace_differing(&self) {
+        self.differing.iter().for_each(|(key, bytes)| state::put_bytes(key, bytes));
     }
-    .ok_or(BundleError::Damaged)
+}
+
+fn header(contents: &Contents, sheets: &[Sheet], values: &[Value]) -> Vec<u8> {
+    let (version, encoded) = match (sheets, values) {
+        ([], []) => (1, encode(contents)),
+        (_, []) => (1, encode(&(contents, sheets))),
+        _ => (2, encode(&(contents, sheets, values))),
+    };
+    [MAGIC, &[version], &(encoded.len() as u32).to_le_bytes(), &encoded].concat()
+}
+
+/// The version, and the length of the contents.
+fn read_preamble(preamble: &[u8]) -> Result<(u8, u32), BundleError> {
+    match *preamble.strip_prefix(MAGIC).ok_or(BundleError::Foreign)? {
+        [version, ..] if version > LATEST_VERSION => Err(BundleError::Newer),
+        [version @ 1..=LATEST_VERSION, a, b, c, d] if u32::from_le_bytes([a, b, c, d]) <= LARGEST_CONTENTS => {
+            Ok((version, u32::from_le_bytes([a, b, c, d])))
+        }
+        _ => Err(BundleError::Damaged),
+    }
+}
+
+fn read_contents(version: u8, bytes: &[u8]) -> Result<(Contents, Vec<Sheet>, Vec<Value>), BundleError> {
+    let read = match version {
+        1 => decode(bytes)
+            .or_else(|_| decode(bytes).map(|contents| (contents, Vec::new())))
+            .map(|(contents, sheets)| (contents, sheets, Vec::new())),
+        _ => decode(bytes),
+    };
+    read.map_err(|_| BundleError::Damaged)
+}
+
+pub fn write_everything() -> Blob {
+    let keys = state::keys("").into_iter().filter(|key| key != EXPORTED);
+    let values: Vec<Value> = keys.filter_map(|key| state::bytes(&key).map(|it| (key, it))).collect();
+    write_with(&own::kept(), Attempts::load().0, &answers::sheets(), &values)
 }
 
 pub fn write(kept: &[Kept], attempts: Vec<(String, Attempt)>, sheets: &[Sheet]) -> Blob {
+    write_with(kept, attempts, sheets, &[])
+}
+
+fn write_with(kept: &[Kept], attempts: Vec<(String, Attempt)>, sheets: &[Sheet], values: &[Value]) -> Blob {
     let list = |Kept { artefact, lab, query, made, .. }: &Kept| {
         let Artefact { id, kind, name, provenance, size } = artefact.clone();
         Listing {
@@ -82,20 +130,18 @@ pub fn write(kept: &[Kept], attempts: Vec<(String, Attempt)>, sheets: &[Sheet]) 
         }
     };
     let contents = Contents { artefacts: kept.iter().map(list).collect(), attempts };
-    let mut parts = Array::of1(&Uint8Array::from(header(&contents, sheets).as_slice()));
+    let mut parts = Array::of1(&Uint8Array::from(header(&contents, sheets, values).as_slice()));
     parts.extend(kept.iter().map(|kept| &kept.blob));
     Blob::new_with_blob_sequence(&parts).expect_throw("a blob")
 }
 
-/// Adds what the file has and the shelf lacks, or nothing if any of it is damaged. Returns how many
-/// artefacts, attempts and answers were new.
-pub async fn import(file: &Blob) -> Result<[usize; 3], BundleError> {
-    let length = contents_length(&read(file, 0.0, PREAMBLE as f64).await?.to_vec())?;
+/// Adds what the file has and this browser lacks, or nothing if any of it is damaged. It ends when
+/// the browser has stored it all, or has refused to.
+pub async fn import_all(file: &Blob) -> Result<Imported, BundleError> {
+    let (version, length) = read_preamble(&read(file, 0.0, PREAMBLE as f64).await?.to_vec())?;
     let mut at = PREAMBLE as f64 + f64::from(length);
     let contents = read(file, PREAMBLE as f64, at).await?.to_vec();
-    let (Contents { artefacts, attempts }, sheets): (_, Vec<Sheet>) = decode(&contents)
-        .or_else(|_| decode(&contents).map(|contents| (contents, Vec::new())))
-        .map_err(|_| BundleError::Damaged)?;
+    let (Contents { artefacts, attempts }, sheets, values) = read_contents(version, &contents)?;
     let mut arrivals = Vec::new();
     for Listing { id, kind, name, provenance, lab, query, made, size } in artefacts {
         let kind = Kind::from_key(&kind).ok_or(BundleError::Newer)?;
@@ -117,8 +163,14 @@ pub async fn import(file: &Blob) -> Result<[usize; 3], BundleError> {
     let here = Attempts::load();
     let rank = |attempt: &Attempt| (attempt.solution.is_some(), attempt.prediction.is_some());
     let further = attempts.into_iter().filter(|(key, attempt)| rank(attempt) > rank(&here.at(key)));
-    let further = further.map(|(key, attempt)| progress::record(&key, attempt)).count();
-    Ok([arrivals.len(), further, sheets.iter().map(answers::merge).sum()])
+    let attempts = further.map(|(key, attempt)| progress::record(&key, attempt)).count();
+    let answers = sheets.iter().map(answers::merge).sum();
+    let (new, mut differing): (Vec<Value>, Vec<Value>) =
+        values.into_iter().partition(|(key, _)| state::bytes(key).is_none());
+    new.iter().for_each(|(key, bytes)| state::put_bytes(key, bytes));
+    differing.retain(|(key, bytes)| state::bytes(key).as_ref() != Some(bytes));
+    saving::finished().await;
+    Ok(Imported { items: arrivals.len(), attempts, answers, values: new.len(), differing })
 }
 
 /// A slice of a file would break when the file is moved, so the bytes are copied.
@@ -151,23 +203,39 @@ mod tests {
     fn version_1_keeps_its_bytes() {
         let attempt = Attempt { prediction: Some(2), solution: Some("a=b".into()) };
         let bytes =
-            header(&Contents { artefacts: vec![], attempts: vec![("x/y".into(), attempt)] }, &[]);
+            header(&Contents { artefacts: vec![], attempts: vec![("x/y".into(), attempt)] }, &[], &[]);
         assert_eq!(bytes, b"CHALKWORK\x01\x0d\0\0\0\0\x01\x03x/y\x01\x02\x01\x03a=b");
-        assert_eq!(contents_length(&bytes[..PREAMBLE]), Ok(13));
+        assert_eq!(read_preamble(&bytes[..PREAMBLE]), Ok((1, 13)));
     }
 
     #[test]
     fn answers_follow_the_contents() {
-        let bytes = header(&Contents::default(), &[("7".into(), "a=1".into())]);
+        let bytes = header(&Contents::default(), &[("7".into(), "a=1".into())], &[]);
         assert_eq!(bytes, b"CHALKWORK\x01\x09\0\0\0\0\0\x01\x017\x03a=1");
         assert_eq!(decode(&bytes[PREAMBLE..]), Ok(Contents::default()));
     }
 
     #[test]
+    fn each_version_reads_back_what_it_holds() {
+        let (sheet, value) = (("7".to_owned(), "a=1".to_owned()), ("k".to_owned(), vec![9]));
+        let cases = [
+            (&b"CHALKWORK\x01\x02\0\0\0\0\0"[..], vec![], vec![]),
+            (b"CHALKWORK\x01\x09\0\0\0\0\0\x01\x017\x03a=1", vec![sheet], vec![]),
+            (b"CHALKWORK\x02\x08\0\0\0\0\0\0\x01\x01k\x01\x09", vec![], vec![value]),
+        ];
+        for (bytes, sheets, values) in cases {
+            assert_eq!(header(&Contents::default(), &sheets, &values), bytes);
+            let (version, _) = read_preamble(&bytes[..PREAMBLE]).unwrap();
+            let read = read_contents(version, &bytes[PREAMBLE..]);
+            assert_eq!(read, Ok((Contents::default(), sheets, values)));
+        }
+    }
+
+    #[test]
     fn a_wrong_start_is_named() {
-        assert_eq!(contents_length(b"x,y,label\n0,0,"), Err(BundleError::Foreign));
-        assert_eq!(contents_length(b"CHALKWORK\x02\0\0\0\0"), Err(BundleError::Newer));
-        assert_eq!(contents_length(b"CHALKWORK\x01\xff\xff\xff\xff"), Err(BundleError::Damaged));
-        assert_eq!(contents_length(b"CHALKWORK\x01"), Err(BundleError::Damaged));
+        assert_eq!(read_preamble(b"x,y,label\n0,0,"), Err(BundleError::Foreign));
+        assert_eq!(read_preamble(b"CHALKWORK\x03\0\0\0\0"), Err(BundleError::Newer));
+        assert_eq!(read_preamble(b"CHALKWORK\x01\xff\xff\xff\xff"), Err(BundleError::Damaged));
+        assert_eq!(read_preamble(b"CHALKWORK\x01"), Err(BundleError::Damaged));
     }
 }

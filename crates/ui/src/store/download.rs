@@ -1,112 +1,101 @@
-//! Fetches a shipped file once, however many jobs are waiting for it.
+//! Gets a shipped file once, however many jobs are waiting for it. Only a file that is right is kept.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use futures_channel::oneshot;
-use gloo::utils::window;
-use js_sys::{Array, Uint8Array};
+use futures_util::future::{FutureExt, LocalBoxFuture, Shared};
+use runtime::Artefact;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{
-    Blob, ReadableStreamDefaultReader, ReadableStreamReadResult, RequestCache, RequestInit,
-    Response,
-};
+use web_sys::{AbortController, Blob, RequestCache};
 use yew::Callback;
 
-use super::asset;
+use super::fetch::{Failure, fetch, new_stop};
+use super::offline;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Failure {
-    #[error("the network failed")]
-    Network,
-    #[error("the server answered {0}")]
-    Status(u16),
-    #[error("it arrived damaged")]
-    Size,
+#[wasm_bindgen]
+extern "C" {
+    /// The start of a data file's SHA-256, if `xtask` has listed it. From `static/release.js`.
+    #[wasm_bindgen(js_namespace = chalknetRelease, js_name = hashOf)]
+    fn hash_of(id: &str) -> Option<String>;
 }
 
-impl From<JsValue> for Failure {
-    fn from(_: JsValue) -> Self {
-        Self::Network
-    }
+#[derive(Clone)]
+struct Download {
+    result: Shared<LocalBoxFuture<'static, Result<Blob, Failure>>>,
+    watchers: Rc<RefCell<Vec<Callback<u32>>>>,
+    stop: AbortController,
 }
 
-#[derive(Default)]
-struct File {
-    blob: Option<Blob>,
-    has_failed: bool,
-    waiting: Vec<oneshot::Sender<Result<Blob, Failure>>>,
-    watching: Vec<Callback<u32>>,
+thread_local!(static DOWNLOADS: RefCell<BTreeMap<String, Download>> = RefCell::default());
+
+/// The download that is under way or has succeeded.
+fn existing(id: &str) -> Option<Download> {
+    let download = DOWNLOADS.with_borrow(|all| all.get(id).cloned());
+    download.filter(|download| !matches!(download.result.peek(), Some(Err(_))))
 }
 
-thread_local!(static FILES: RefCell<Vec<(String, File)>> = RefCell::default());
-
-fn with_file<R>(id: &str, work: impl FnOnce(&mut File) -> R) -> R {
-    FILES.with_borrow_mut(|files| {
-        let place = files.iter().position(|(known, _)| known == id).unwrap_or_else(|| {
-            files.push((id.to_owned(), File::default()));
-            files.len() - 1
-        });
-        work(&mut files[place].1)
-    })
+/// Whether getting the file would cost no new download.
+pub async fn is_at_hand(id: &str) -> bool {
+    existing(id).is_some() || offline::has(id).await
 }
 
 /// `progress` hears how many bytes have arrived.
-pub async fn download(
-    id: &str,
-    size: Option<u32>,
-    progress: Callback<u32>,
-) -> Result<Blob, Failure> {
-    if let Some(blob) = with_file(id, |file| file.blob.clone()) {
-        return Ok(blob);
-    }
-    let (sender, receiver) = oneshot::channel();
-    let is_first = with_file(id, |file| {
-        file.waiting.push(sender);
-        file.watching.push(progress);
-        file.waiting.len() == 1
-    });
-    if is_first {
-        let id = id.to_owned();
-        spawn_local(async move {
-            let result = fetch(&id, size).await;
-            let file =
-                File { blob: result.clone().ok(), has_failed: result.is_err(), ..File::default() };
-            for sender in with_file(&id, |old| std::mem::replace(old, file)).waiting {
-                let _ = sender.send(result.clone());
-            }
-        });
-    }
-    receiver.await.unwrap_or(Err(Failure::Network))
+pub async fn download(artefact: &Artefact, progress: Callback<u32>) -> Result<Blob, Failure> {
+    let download = existing(&artefact.id).unwrap_or_else(|| start(artefact.clone()));
+    download.watchers.borrow_mut().push(progress);
+    let result = download.result.await;
+    download.watchers.take();
+    result
 }
 
-async fn fetch(id: &str, size: Option<u32>) -> Result<Blob, Failure> {
-    let options = RequestInit::new();
-    if with_file(id, |file| file.has_failed) {
-        // The bad copy may be in the browser's cache.
-        options.set_cache(RequestCache::Reload);
+/// Stops a download that is under way, so that the next one starts afresh.
+pub fn cancel(id: &str) {
+    if let Some(download) = existing(id).filter(|download| download.result.peek().is_none()) {
+        DOWNLOADS.with_borrow_mut(|all| all.remove(id));
+        download.stop.abort();
     }
-    let request =
-        window().fetch_with_str_and_init(&asset(&format!("static/data/{id}.bin")), &options);
-    let response: Response = JsFuture::from(request).await?.unchecked_into();
-    if !response.ok() {
-        return Err(Failure::Status(response.status()));
+}
+
+fn start(artefact: Artefact) -> Download {
+    let (id, stop) = (artefact.id.clone(), new_stop());
+    let watchers = Rc::<RefCell<Vec<Callback<u32>>>>::default();
+    let result = {
+        let (watchers, stop) = (watchers.clone(), stop.clone());
+        async move {
+            let tell = |arrived| {
+                let watchers = watchers.borrow().clone();
+                watchers.iter().for_each(|watcher| watcher.emit(arrived));
+            };
+            match offline::read(&artefact.id).await {
+                Some(blob) => Ok(blob),
+                None => fetch_and_keep(&artefact, &stop, &tell).await,
+            }
+        }
+    };
+    let download = Download { result: result.boxed_local().shared(), watchers, stop };
+    DOWNLOADS.with_borrow_mut(|all| all.insert(id, download.clone()));
+    download
+}
+
+pub async fn fetch_and_keep(
+    Artefact { id, size, .. }: &Artefact,
+    stop: &AbortController,
+    progress: &dyn Fn(u32),
+) -> Result<Blob, Failure> {
+    let (name, hash) = (format!("{id}.bin"), hash_of(id).unwrap_or_default());
+    let mut failure = Failure::Damaged;
+    // A bad copy may be in the browser's own cache, so the second request goes past that.
+    for cache in [RequestCache::Default, RequestCache::Reload] {
+        failure = match fetch(&name, cache, stop, progress).await {
+            Ok(file) if file.blob.size() == f64::from(*size) && file.hash.starts_with(&hash) => {
+                offline::keep(id, &file.blob).await;
+                return Ok(file.blob);
+            }
+            Ok(_) => Failure::Damaged,
+            Err(Failure::WebPage) => Failure::WebPage,
+            Err(failure) => return Err(failure),
+        };
     }
-    let reader: ReadableStreamDefaultReader =
-        response.body().ok_or(Failure::Size)?.get_reader().unchecked_into();
-    let (chunks, mut arrived) = (Array::new(), 0);
-    loop {
-        let read: ReadableStreamReadResult = JsFuture::from(reader.read()).await?.unchecked_into();
-        let Ok(chunk) = read.get_value().dyn_into::<Uint8Array>() else { break };
-        arrived += chunk.length();
-        // One blob from all the chunks at the end would hold up the page while it copied them.
-        chunks.push(&Blob::new_with_u8_array_sequence(&Array::of1(&chunk))?.into());
-        with_file(id, |file| file.watching.clone())
-            .iter()
-            .for_each(|watcher| watcher.emit(arrived));
-    }
-    if size.is_some_and(|size| size != arrived) {
-        return Err(Failure::Size);
-    }
-    Ok(Blob::new_with_blob_sequence(&chunks)?)
+    Err(failure)
 }

@@ -7,55 +7,68 @@ use runtime::{Artefact, Kind, Progress, State};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{own, shelf, shipped};
+use super::catalogue::{self, Catalogue};
+use super::{own, records, shipped, with_names};
 use crate::page::status::{StatusEntry, use_status};
 use crate::watched::use_watch;
 
-/// The catalogue is in the order of baking, slowest first, which is no order for a menu.
+/// The catalogue is in the order of baking, which is no order for a menu.
 const LISTED_FIRST: [&str; 4] = ["pretrained", "skipgram", "window-1", "window-10"];
 
 /// The artefacts of one kind: the shipped ones, then the student's. It fills in as they are found.
 #[hook]
 pub fn use_artefacts(kind: Kind) -> Vec<Artefact> {
-    use_watch(&shipped::LISTED);
-    let changes = shelf::use_shelf();
-    let kept = use_memo(changes, |_| own::kept());
-    // If the catalogue is missing, whatever needs its data will say so.
-    use_effect_with((), |()| spawn_local(async { drop(shipped::catalogue().await) }));
-    let mut listed = shipped::LISTED.with(|listed| listed.get().clone()).unwrap_or_default();
-    for first in LISTED_FIRST.into_iter().rev() {
-        if let Some(place) = listed.iter().position(|artefact| artefact.id == first) {
-            let artefact = listed.remove(place);
-            listed.insert(0, artefact);
-        }
-    }
-    listed
-        .into_iter()
-        .chain(kept.iter().map(|kept| kept.artefact.clone()))
-        .filter(|artefact| artefact.kind == kind)
-        .collect()
+    let changes = records::use_changes();
+    let kept = use_memo(changes, |_| {
+        let named = |it: Artefact| Artefact { name: with_names(&it.name), ..it };
+        own::kept().into_iter().map(|kept| named(kept.artefact)).collect::<Vec<_>>()
+    });
+    let mut listed = use_catalogue().unwrap_or_default().artefacts;
+    let place = |id: &str| LISTED_FIRST.iter().position(|first| *first == id);
+    listed.sort_by_key(|artefact| place(&artefact.id).unwrap_or(LISTED_FIRST.len()));
+    listed.into_iter().chain(kept.iter().cloned()).filter(|it| it.kind == kind).collect()
 }
 
-/// What the site was built with, for a lab that can do without some of it. It is `None`, and the
-/// status says `loading`, until that is known.
+/// All that the site was built with. It is `None`, and the status says `loading`, until that is known.
 #[hook]
 pub fn use_shipped() -> Option<Vec<Artefact>> {
-    use_watch(&shipped::LISTED);
-    let has_tried = use_state_eq(|| false);
-    use_effect_with((), {
-        let has_tried = has_tried.setter();
-        |()| {
-            spawn_local(async move {
-                // If the catalogue is missing, whatever needs its data will say so.
-                drop(shipped::catalogue().await);
-                has_tried.set(true);
-            });
-        }
-    });
-    let listed = shipped::LISTED.with(|listed| listed.get().clone()).or(has_tried.then(Vec::new));
-    let state = if listed.is_some() { State::Ready } else { State::Loading };
-    use_status(StatusEntry { state, ..StatusEntry::default() });
+    let catalogue = use_catalogue();
+    let is_baking = catalogue.as_ref().is_some_and(|catalogue| catalogue.is_growing);
+    let listed = catalogue.filter(|_| !is_baking).map(|catalogue| catalogue.artefacts);
+    use_status(waiting(listed.is_none(), is_baking));
     listed
+}
+
+/// Whether the site has one file, for a lab that can do without it. Unlike [`use_shipped`], it does
+/// not wait for the rest of the data to be baked.
+#[hook]
+pub fn use_has_data(id: &str) -> Option<bool> {
+    let catalogue = use_catalogue();
+    let is_baking = catalogue.as_ref().is_some_and(|catalogue| catalogue.is_growing);
+    let has = catalogue.map(|catalogue| catalogue.artefacts.iter().any(|it| it.id == id));
+    let has = has.filter(|&has| has || !is_baking);
+    use_status(waiting(has.is_none(), is_baking));
+    has
+}
+
+fn waiting(is_waiting: bool, is_baking: bool) -> StatusEntry {
+    if !is_waiting {
+        return StatusEntry::default();
+    }
+    let progress = Progress::new(if is_baking { shipped::BAKING } else { "" }, None);
+    StatusEntry { state: State::Loading, progress, ..StatusEntry::default() }
+}
+
+/// If the catalogue cannot be had, it is empty here, and whatever needs its data will say why.
+#[hook]
+fn use_catalogue() -> Option<Catalogue> {
+    use_watch(&catalogue::LATEST);
+    let has_failed = use_state_eq(|| false);
+    use_effect_with((), {
+        let has_failed = has_failed.setter();
+        |()| spawn_local(async move { has_failed.set(catalogue::get().await.is_err()) })
+    });
+    catalogue::latest().or(has_failed.then(Catalogue::default))
 }
 
 /// A small artefact, opened in the page. Its progress and any failure go to the status.
@@ -69,15 +82,19 @@ pub fn use_loaded<T: 'static>(
     let redraw = use_force_update();
     // Each id and attempt has a slot of its own, so a late arrival cannot overwrite a newer one.
     let slot = use_memo((id.clone(), *attempt), |(id, _)| {
-        let slot = Rc::new(std::cell::OnceCell::<Result<Rc<T>, String>>::new());
+        let slot = Rc::new(std::cell::OnceCell::<Result<Rc<T>, StatusEntry>>::new());
         if let Some(id) = id.clone() {
-            let (slot, progress) = (slot.clone(), progress.setter());
+            let (slot, progress, attempt) = (slot.clone(), progress.setter(), attempt.clone());
+            let retry = Callback::from(move |()| attempt.set(*attempt + 1));
             spawn_local(async move {
                 let bytes = super::bytes(&id, Callback::from(move |now| progress.set(now))).await;
-                let opened = bytes
-                    .map_err(|e| e.to_string())
-                    .and_then(|bytes| open(&bytes).map_err(|e| e.to_string()));
-                let _ = slot.set(opened.map(Rc::new));
+                let unreadable = |error: PackError| StatusEntry {
+                    state: State::Failed,
+                    error: Some(error.to_string()),
+                    ..StatusEntry::default()
+                };
+                let opened = bytes.map_err(|error| error.status(retry));
+                let _ = slot.set(opened.and_then(|it| open(&it).map_err(unreadable)).map(Rc::new));
                 redraw.force_update();
             });
         }
@@ -89,15 +106,7 @@ pub fn use_loaded<T: 'static>(
             progress: (*progress).clone(),
             ..StatusEntry::default()
         },
-        Some(Err(error)) => {
-            let retry = Callback::from(move |()| attempt.set(*attempt + 1));
-            StatusEntry {
-                state: State::Failed,
-                error: Some(error.clone()),
-                retry: Some(retry),
-                ..StatusEntry::default()
-            }
-        }
+        Some(Err(status)) => status.clone(),
         _ => StatusEntry::default(),
     });
     slot.get().cloned().and_then(Result::ok)

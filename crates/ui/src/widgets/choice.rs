@@ -5,7 +5,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::{Control, Field};
-use crate::store::use_artefacts;
+use crate::store::{use_artefacts, with_names};
 
 #[derive(Properties, PartialEq)]
 pub struct DropdownProps {
@@ -40,7 +40,7 @@ pub fn Dropdown(
         <Field {name} {label} {hint}>
             <select ref={select} data-testid={name} {onchange}>
                 for (key, text) in options {
-                    <option value={key.clone()} selected={key == value.as_str()}>{text}</option>
+                    <option value={key.clone()} selected={key == value.as_str()}>{with_names(text)}</option>
                 }
             </select>
         </Field>
@@ -109,7 +109,7 @@ pub fn ArtefactSelect(
 ) -> Html {
     let artefacts = use_artefacts(*kind);
     let chosen = artefacts.iter().find(|artefact| artefact.id == value.as_str());
-    let hint = chosen.map(|artefact| AttrValue::from(artefact.provenance.clone()));
+    let hint = chosen.map(|artefact| AttrValue::from(with_names(&artefact.provenance)));
     let mut options: Vec<_> = artefacts
         .into_iter()
         .map(|artefact| (artefact.id, artefact.name))

@@ -4,16 +4,11 @@ use std::rc::Rc;
 
 use embed::explore::Obscenities;
 use formats::packed::unpack;
-use runtime::Artefact;
 use text::classify::locate_words;
 use yew::prelude::*;
 
 use super::Switch;
-use crate::store::{use_loaded, use_shipped};
-
-fn has_list(shipped: &[Artefact]) -> bool {
-    shipped.iter().any(|artefact| artefact.id == Obscenities::ID)
-}
+use crate::store::{use_has_data, use_loaded};
 
 #[derive(Properties, PartialEq)]
 pub struct ClassroomProps {
@@ -24,9 +19,9 @@ pub struct ClassroomProps {
 /// The switch, or on a site without the list, a line that says so.
 #[component]
 pub fn Classroom(ClassroomProps { value, onchange }: &ClassroomProps) -> Html {
-    let shipped = use_shipped();
+    let has_list = use_has_data(Obscenities::ID);
     html! {
-        if shipped.as_deref().is_none_or(has_list) {
+        if has_list != Some(false) {
             <Switch name="classroom" label="Hide obscenities" value={*value} {onchange} />
         } else {
             <p class="hint" data-testid="unfiltered">{"This site was built without its list of obscenities, so none are hidden."}</p>
@@ -54,8 +49,8 @@ impl Veil {
 
 #[hook]
 pub fn use_veil(is_on: bool) -> Veil {
-    let shipped = use_shipped();
-    let id = shipped.as_deref().is_some_and(has_list).then(|| Obscenities::ID.to_owned());
+    let has_list = use_has_data(Obscenities::ID);
+    let id = (has_list == Some(true)).then(|| Obscenities::ID.to_owned());
     let list = use_loaded(id, |bytes| unpack::<Vec<String>>(bytes).map(Obscenities::new));
     Veil(list.filter(|_| is_on))
 }

@@ -37,6 +37,9 @@ impl Session {
                 move |session, blobs: Result<Vec<Blob>, store::StoreError>| match blobs {
                     _ if session.run != run => {}
                     Ok(blobs) => session.build(order.clone(), &blobs),
+                    Err(large @ store::StoreError::Large { .. }) => {
+                        session.stop(large.status(session.callback(|session, ()| session.start())))
+                    }
                     Err(error) => session.fail(error.to_string()),
                 },
             );
@@ -116,6 +119,7 @@ impl Session {
     }
 
     pub(super) fn cancel(&mut self) {
+        self.order.inputs.iter().for_each(|id| store::cancel_download(id));
         let retry = (self.order.launch != Launch::OnPlay)
             .then(|| self.callback(|session, ()| session.start()));
         self.stop(StatusEntry {

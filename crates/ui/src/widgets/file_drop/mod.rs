@@ -127,6 +127,7 @@ pub fn FileDrop(FileDropProps { kind, onload, name, label, hint }: &FileDropProp
                 } else {
                     <p class="hint">{hint.clone().unwrap_or_else(|| format!("Or drop {holds}.").into())}</p>
                 }
+                <super::KeptFiles name={format!("{name}-kept")} kind={*kind} {onload} />
                 {details(name, &intake)}
                 {dismiss(name, &intake)}
             </div>
