@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
-import { file } from './support/files.mjs';
+import { file, give } from './support/files.mjs';
 import { eventually, scenario } from './support/index.mjs';
 
 const VECTORS = file('pets.txt', 'cat 1 0 0\nkitten 0.8 0.6 0\ncar 0 0 1\nbus 0 0.1 1\n');
@@ -126,6 +126,83 @@ scenario('a second tab sees the first one’s work, and the first sees its chang
   await second.getByTestId('name').press('Enter');
   await student.open('work');
   await eventually(async () => assert.equal(await student.get('name').inputValue(), 'Renamed'));
+});
+
+scenario('what is listed is stored; deleting asks, can be undone, and holds in every tab', async (student) => {
+  await student.open('work');
+  await student.get('file').setInputFiles(file('version-1.chalknet', VERSION_1));
+  await student.get('kept').first().waitFor();
+  await student.page.reload();
+  await lists(student, 11);
+  assert.doesNotMatch(await student.page.locator('main').innerText(), /my-[0-9a-f]{12}/);
+
+  await student.get('export-reminder').waitFor();
+  await student.download(() => student.click('export-all'));
+  assert.equal(await student.get('export-reminder').count(), 0);
+
+  await student.get('delete').first().dblclick();
+  await student.settle();
+  await lists(student, 11);
+  await student.click('delete');
+  await lists(student, 10);
+  await student.click('undo');
+  await lists(student, 11);
+
+  const second = await student.context.newPage();
+  await second.goto(`${student.server.url}#/work`);
+  await second.getByTestId('name').first().fill('Half typed');
+  await remove(student);
+  await eventually(async () => assert.equal(await second.getByTestId('kept').count(), 10));
+  await second.keyboard.press('Enter');
+  await second.reload();
+  await second.getByTestId('kept').first().waitFor();
+  assert.equal(await second.getByTestId('kept').count(), 10);
+});
+
+scenario('a kept file is offered in every lab that can use it, and opens there', async (student) => {
+  await student.open('xor');
+  for (const y of [1, 2]) {
+    await give(student, file('points.csv', `x,y,label\n${Array.from({ length: 40 }, (_, n) => `${n},${y * (n % 7)},${n % 2}`).join('\n')}`));
+  }
+  await student.open('perceptron?tab=own');
+  await student.get('file-kept').selectOption({ label: 'points.csv (2)' });
+  await student.page.waitForURL(/points=my-/);
+
+  await student.open('text');
+  await give(student, file('notes.txt', 'a red fox\na red hen\n'));
+  await student.open('work');
+  await student.get('file').setInputFiles(file('version-1.chalknet', VERSION_1));
+  await lists(student, 14);
+  await student.get('open-in').last().waitFor();
+  const hashes = (all) => all.map((link) => link.hash.slice(2));
+  const [notes, others] = [await student.get('open').evaluateAll(hashes), await student.get('open-in').evaluateAll(hashes)];
+  await student.open(notes[0]);
+  await eventually(async () => assert.match(await student.get('documents').inputValue(), /a red fox/));
+  const oneOfEach = new Map(others.map((link) => [link.replace(/my-\w+/, ''), link]));
+  assert(oneOfEach.size >= 6);
+  for (const link of oneOfEach.values()) {
+    await student.open(link);
+    assert.deepEqual([await student.get('error').allInnerTexts(), await student.get('notice').getByText(/default is used/).count()], [[], 0], link);
+    assert.doesNotMatch(await student.page.locator('main').innerText(), /my-[0-9a-f]{12}/, link);
+  }
+});
+
+scenario('with storage full, leaving asks first, and the work is stored once there is room', async (student) => {
+  await student.open('words');
+  await student.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
+  });
+  await student.page.evaluate(REFUSALS.full);
+  await loadVectors(student);
+  await student.open('work');
+  await student.get('unsaved').waitFor();
+  const asks = () => student.page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  assert(await asks());
+  await student.page.evaluate(() => window.makeRoom());
+  await holds(student, 1);
+  await student.get('notice').waitFor({ state: 'detached' });
+  assert(!(await asks()));
 });
 
 const REFUSALS = {

@@ -113,11 +113,12 @@ mod tests {
         usual.iter().chain(files).for_each(|(path, text)| write(format!("built/{path}"), text));
         write("npm/workbox-core/LICENSE".into(), "");
         for part in WORKBOX {
- write(format!("npm/workbox-{part}/build/workbox-{part}.prod.js"), "");
-}
+            write(format!("npm/workbox-{part}/build/workbox-{part}.prod.js"), "");
+        }
         let dist = root.join("dist");
         lay_out(&root.join("built"), &dist, &root.join("npm")).unwrap();
-        let path = |file: &Path| file.strip_prefix(&dist).unwrap().to_string_lossy().replace('\\', "/");
+        let path =
+            |file: &Path| file.strip_prefix(&dist).unwrap().to_string_lossy().replace('\\', "/");
         let paths = places::files(&dist).iter().map(|file| path(file)).collect();
         let page = fs::read_to_string(dist.join("index.html")).unwrap();
         fs::remove_dir_all(root).unwrap();

@@ -6,7 +6,6 @@ use ui::store::{answers, bundle, records, state};
 use ui::widgets::Icon;
 use yew::prelude::*;
 
-
 #[component]
 pub fn ExportAll() -> Html {
     records::use_changes();

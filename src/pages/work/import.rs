@@ -32,7 +32,12 @@ pub fn Import() -> Html {
         show.set(Stage::Importing);
         spawn_local(async move {
             let failed = |error| format!("Nothing was imported from “{}”: {error}.", file.name());
-            show.set(bundle::import_all(&file).await.map_err(failed).map_or_else(Stage::Failed, Stage::Done));
+            show.set(
+                bundle::import_all(&file)
+                    .await
+                    .map_err(failed)
+                    .map_or_else(Stage::Failed, Stage::Done),
+            );
         });
     };
     let replace = match (*stage).clone() {
@@ -42,7 +47,9 @@ pub fn Import() -> Html {
                 imported.replace_differing();
                 show.set(Stage::Replaced);
             };
-            Some(html!(<button data-testid="import-replace" {onclick}>{"Use those in the file"}</button>))
+            Some(
+                html!(<button data-testid="import-replace" {onclick}>{"Use those in the file"}</button>),
+            )
         }
         _ => None,
     };
@@ -76,7 +83,8 @@ fn report(stage: &Stage) -> String {
         sentences.push("Added your places in the lessons, and what you drew or ran.".into());
     }
     if !differing.is_empty() {
-        let kept = "Some lessons, drawings or runs in the file differ from those here, which were kept.";
+        let kept =
+            "Some lessons, drawings or runs in the file differ from those here, which were kept.";
         sentences.push(kept.into());
     }
     if sentences.is_empty() {

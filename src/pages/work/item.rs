@@ -38,7 +38,9 @@ pub fn Item(ItemProps { kept, ondelete }: &ItemProps) -> Html {
     };
     let onclick = {
         let (kept, file) = (kept.clone(), export::file_name(&name, "chalknet"));
-        move |_| export::save_blob(&file, &bundle::write(std::slice::from_ref(&kept), Vec::new(), &[]))
+        move |_| {
+            export::save_blob(&file, &bundle::write(std::slice::from_ref(&kept), Vec::new(), &[]))
+        }
     };
     html! {
         <div class="card work-item" data-testid="kept" data-id={id.clone()}>
@@ -72,7 +74,9 @@ fn description(Kept { artefact, lab, made, .. }: &Kept) -> String {
 
 fn rename(id: &str, name: &str) {
     let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
-    status::flash((!fits).then(|| format!("A name must have from 1 to {LONGEST_NAME} characters.")));
+    status::flash(
+        (!fits).then(|| format!("A name must have from 1 to {LONGEST_NAME} characters.")),
+    );
     if fits {
         own::rename(id, name);
     }

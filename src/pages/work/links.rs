@@ -29,7 +29,8 @@ pub fn places(kept: &Kept, suits: &dyn Fn(FileKind) -> bool) -> Vec<(String, Str
     let Kept { artefact, lab: origin, query, .. } = kept;
     let id = &artefact.id;
     let uses = USES.iter().filter(|(kind, ..)| suits(*kind));
-    let mut places: Vec<_> = uses.map(|&(_, lab, key)| (lab.to_owned(), format!("{key}{id}"))).collect();
+    let mut places: Vec<_> =
+        uses.map(|&(_, lab, key)| (lab.to_owned(), format!("{key}{id}"))).collect();
     let first = match (artefact.kind, origin.as_str()) {
         (Kind::Vectors | Kind::Corpus, _) => return places,
         (Kind::Network, "xor") => format!("{query}&network={id}").trim_start_matches('&').into(),

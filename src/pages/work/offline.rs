@@ -46,7 +46,8 @@ async fn download_all(mut now: Count, show: &UseStateSetter<Count>) -> Result<()
         if offline::has(&artefact.id).await {
             continue;
         }
-        let progress = |arrived| show.set(Count { kept: now.kept + f64::from(arrived), ..now.clone() });
+        let progress =
+            |arrived| show.set(Count { kept: now.kept + f64::from(arrived), ..now.clone() });
         match shipped::keep_offline(&artefact, &stop, &progress).await {
             // A download that stalls is ended with a text as its reason, and a cancelled one is not.
             Err(_) if stop.signal().aborted() && !stop.signal().reason().is_string() => break,
@@ -93,7 +94,9 @@ pub fn Offline() -> Html {
     let summary = match (is_complete, &stop) {
         (true, _) => format!("Everything is here: every lab works without a network ({all})."),
         (_, Some(_)) => format!("Downloading all {all} of data…"),
-        _ => format!("The labs that you have opened work without a network. {here} of {all} of data is here."),
+        _ => format!(
+            "The labs that you have opened work without a network. {here} of {all} of data is here."
+        ),
     };
     html! {
         <div class="card toolbar" data-testid="offline" data-complete={is_complete.to_string()}>

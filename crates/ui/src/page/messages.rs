@@ -71,7 +71,8 @@ fn message(
     if texts.is_empty() {
         return Html::default();
     }
-    let action = entries.iter().filter(|entry| text(entry).is_some()).find_map(|entry| entry.action);
+    let action =
+        entries.iter().filter(|entry| text(entry).is_some()).find_map(|entry| entry.action);
     let action = action.unwrap_or("Retry");
     let can_retry = !retries.is_empty();
     let retry = move |_| retries.iter().for_each(|retry| retry.emit(()));

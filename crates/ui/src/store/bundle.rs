@@ -88,14 +88,19 @@ fn header(contents: &Contents, sheets: &[Sheet], values: &[Value]) -> Vec<u8> {
 fn read_preamble(preamble: &[u8]) -> Result<(u8, u32), BundleError> {
     match *preamble.strip_prefix(MAGIC).ok_or(BundleError::Foreign)? {
         [version, ..] if version > LATEST_VERSION => Err(BundleError::Newer),
-        [version @ 1..=LATEST_VERSION, a, b, c, d] if u32::from_le_bytes([a, b, c, d]) <= LARGEST_CONTENTS => {
+        [version @ 1..=LATEST_VERSION, a, b, c, d]
+            if u32::from_le_bytes([a, b, c, d]) <= LARGEST_CONTENTS =>
+        {
             Ok((version, u32::from_le_bytes([a, b, c, d])))
         }
         _ => Err(BundleError::Damaged),
     }
 }
 
-fn read_contents(version: u8, bytes: &[u8]) -> Result<(Contents, Vec<Sheet>, Vec<Value>), BundleError> {
+fn read_contents(
+    version: u8,
+    bytes: &[u8],
+) -> Result<(Contents, Vec<Sheet>, Vec<Value>), BundleError> {
     let read = match version {
         1 => decode(bytes)
             .or_else(|_| decode(bytes).map(|contents| (contents, Vec::new())))
@@ -107,7 +112,8 @@ fn read_contents(version: u8, bytes: &[u8]) -> Result<(Contents, Vec<Sheet>, Vec
 
 pub fn write_everything() -> Blob {
     let keys = state::keys("").into_iter().filter(|key| key != EXPORTED);
-    let values: Vec<Value> = keys.filter_map(|key| state::bytes(&key).map(|it| (key, it))).collect();
+    let values: Vec<Value> =
+        keys.filter_map(|key| state::bytes(&key).map(|it| (key, it))).collect();
     write_with(&own::kept(), Attempts::load().0, &answers::sheets(), &values)
 }
 
@@ -115,7 +121,12 @@ pub fn write(kept: &[Kept], attempts: Vec<(String, Attempt)>, sheets: &[Sheet]) 
     write_with(kept, attempts, sheets, &[])
 }
 
-fn write_with(kept: &[Kept], attempts: Vec<(String, Attempt)>, sheets: &[Sheet], values: &[Value]) -> Blob {
+fn write_with(
+    kept: &[Kept],
+    attempts: Vec<(String, Attempt)>,
+    sheets: &[Sheet],
+    values: &[Value],
+) -> Blob {
     let list = |Kept { artefact, lab, query, made, .. }: &Kept| {
         let Artefact { id, kind, name, provenance, size } = artefact.clone();
         Listing {
@@ -202,8 +213,11 @@ mod tests {
     #[test]
     fn version_1_keeps_its_bytes() {
         let attempt = Attempt { prediction: Some(2), solution: Some("a=b".into()) };
-        let bytes =
-            header(&Contents { artefacts: vec![], attempts: vec![("x/y".into(), attempt)] }, &[], &[]);
+        let bytes = header(
+            &Contents { artefacts: vec![], attempts: vec![("x/y".into(), attempt)] },
+            &[],
+            &[],
+        );
         assert_eq!(bytes, b"CHALKWORK\x01\x0d\0\0\0\0\x01\x03x/y\x01\x02\x01\x03a=b");
         assert_eq!(read_preamble(&bytes[..PREAMBLE]), Ok((1, 13)));
     }

@@ -53,7 +53,9 @@ fn suits(kind: FileKind, kept_as: Kind, start: &[u8]) -> bool {
         FileKind::Corpus => kept_as == Kind::Corpus,
         FileKind::Points => holds::<Points>(start),
         // Points begin with their matrix, and a matrix with its numbers of rows and columns.
-        FileKind::Plane => matches!(packed::peek::<[usize; 2]>(start), Some((Points::NAME, [_, 2]))),
+        FileKind::Plane => {
+            matches!(packed::peek::<[usize; 2]>(start), Some((Points::NAME, [_, 2])))
+        }
         FileKind::Images => holds::<nn::digits::Images>(start),
         FileKind::LabelledTexts => holds::<LabelledTexts>(start),
         FileKind::Baskets => holds::<Baskets>(start),

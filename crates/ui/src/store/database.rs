@@ -135,9 +135,9 @@ impl Database {
         transaction.on_abort(move |_| drop(aborted.unbounded_send(false)));
         match futures_util::StreamExt::next(&mut ends).await {
             Some(true) => Ok(()),
-            _ => Err(transaction.error().map_or(Refusal::Blocked, |error| {
-                idb::Error::DomException(error).into()
-            })),
+            _ => Err(transaction
+                .error()
+                .map_or(Refusal::Blocked, |error| idb::Error::DomException(error).into())),
         }
     }
 

@@ -66,7 +66,8 @@ pub async fn fetch(
     let options = RequestInit::new();
     options.set_cache(cache);
     options.set_signal(Some(&stop.signal()));
-    let request = window().fetch_with_str_and_init(&asset(&format!("static/data/{name}")), &options);
+    let request =
+        window().fetch_with_str_and_init(&asset(&format!("static/data/{name}")), &options);
     let body = check(wait_for(request).await?.unchecked_into())?.body().ok_or(Failure::Damaged)?;
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
     let (chunks, mut hasher, mut arrived) = (Array::new(), Sha256::new(), 0);

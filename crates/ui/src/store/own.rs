@@ -108,7 +108,8 @@ pub fn with_names(text: &str) -> String {
 fn replace_ids(mut text: &str, name: impl Fn(&str) -> String) -> String {
     let mut result = String::new();
     while let Some(start) = text.find(PREFIX) {
-        let is_id = |id: &&str| id.bytes().skip(PREFIX.len()).all(|digit| digit.is_ascii_hexdigit());
+        let is_id =
+            |id: &&str| id.bytes().skip(PREFIX.len()).all(|digit| digit.is_ascii_hexdigit());
         let id = text.get(start..start + ID_LENGTH).filter(is_id);
         result += &text[..start];
         result += &id.map_or(PREFIX.into(), &name);

@@ -8,7 +8,8 @@ use super::fetch::Failure;
 use super::{StoreError, catalogue, download, large};
 use crate::numbers;
 
-pub(super) const BAKING: &str = "The data is still being prepared. This lab opens when it is ready.";
+pub(super) const BAKING: &str =
+    "The data is still being prepared. This lab opens when it is ready.";
 /// In letters that are wrong, missing or swapped.
 const LARGEST_TYPING_MISTAKE: usize = 2;
 const LONGEST_SHOWN_ID: usize = 60;
@@ -73,8 +74,11 @@ mod tests {
 
     #[test]
     fn a_mistyped_id_is_answered_with_the_nearest_one() {
-        let message = |id| not_listed(id, ["skipgram", "pretrained", "mnist"].into_iter()).to_string();
-        for (typed, meant) in [("pretrianed", "pretrained"), ("Skip-gram", "skipgram"), ("MNIST", "mnist")] {
+        let message =
+            |id| not_listed(id, ["skipgram", "pretrained", "mnist"].into_iter()).to_string();
+        for (typed, meant) in
+            [("pretrianed", "pretrained"), ("Skip-gram", "skipgram"), ("MNIST", "mnist")]
+        {
             assert!(message(typed).contains(&format!("Did you mean “{meant}”?")), "{typed}");
         }
         assert!(message("glove").contains("no data called “glove”"));

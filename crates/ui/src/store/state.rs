@@ -103,6 +103,7 @@ where
 {
     use_changes();
     let key: Rc<str> = key.into();
-    let value = use_memo((key.clone(), TABLE.get(&key)), |(key, _)| get(key).unwrap_or_else(default));
+    let value =
+        use_memo((key.clone(), TABLE.get(&key)), |(key, _)| get(key).unwrap_or_else(default));
     KeptState { key, value }
 }

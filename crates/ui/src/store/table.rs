@@ -117,7 +117,11 @@ impl Table {
     /// Why a record whose id starts with `prefix` is only in this tab.
     pub fn refusal(self, prefix: &str) -> Option<Refusal> {
         self.read(|contents| {
-            contents.unsaved.iter().filter(|(id, _)| id.starts_with(prefix)).find_map(|it| it.1.refusal)
+            contents
+                .unsaved
+                .iter()
+                .filter(|(id, _)| id.starts_with(prefix))
+                .find_map(|it| it.1.refusal)
         })
     }
 
@@ -166,11 +170,14 @@ impl Table {
         for (id, write) in &due {
             results.push(match together {
                 // A small record may fit where the others do not.
-                Err(_) if self.is_latest(id, write) => write_alone(&links.database, id, write).await,
+                Err(_) if self.is_latest(id, write) => {
+                    write_alone(&links.database, id, write).await
+                }
                 result => result,
             });
         }
-        let made_room = due.iter().zip(&results).any(|(it, end)| it.1 == Write::Delete && end.is_ok());
+        let made_room =
+            due.iter().zip(&results).any(|(it, end)| it.1 == Write::Delete && end.is_ok());
         if let Some(channel) = links.other_tabs.as_ref().filter(|_| results.contains(&Ok(()))) {
             let _ = channel.post_message(&JsValue::NULL);
         }
@@ -178,7 +185,9 @@ impl Table {
             if results.iter().any(Result::is_err) {
                 contents.retry = Some(Timeout::new(RETRY_MS, move || self.retry()));
             }
-            due.into_iter().zip(results).for_each(|((id, write), end)| contents.note(id, write, end));
+            due.into_iter()
+                .zip(results)
+                .for_each(|((id, write), end)| contents.note(id, write, end));
         });
         if made_room {
             self.retry();

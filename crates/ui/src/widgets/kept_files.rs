@@ -25,7 +25,8 @@ pub fn KeptFiles(KeptFilesProps { name, kind, onload }: &KeptFilesProps) -> Html
     }
     let named = files.iter().rev().map(|file| (file.id.clone(), file.name.clone()));
     let options: Vec<_> = [(String::new(), "Choose…".into())].into_iter().chain(named).collect();
-    let onchange = onload.filter_reform(move |id: String| files.iter().find(|it| it.id == id).cloned());
+    let onchange =
+        onload.filter_reform(move |id: String| files.iter().find(|it| it.id == id).cloned());
     let onchange = Callback::from(move |id| _ = onchange.emit(id));
     html!(<Dropdown {name} label="Or use a file from “My work”" {options} value="" {onchange} />)
 }

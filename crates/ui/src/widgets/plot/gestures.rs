@@ -77,7 +77,11 @@ impl Stage {
         }
     }
 
-    pub fn dress(&self, PlotProps { figure, zoom, draws, onpick, onpointer, .. }: &PlotProps, scale: f32) {
+    pub fn dress(
+        &self,
+        PlotProps { figure, zoom, draws, onpick, onpointer, .. }: &PlotProps,
+        scale: f32,
+    ) {
         let (figure, onpick, onpointer) = (figure.clone(), onpick.clone(), onpointer.clone());
         self.outfit.replace(Some(Outfit {
             figure,
@@ -159,7 +163,9 @@ impl Stage {
     /// Whether a finger that is down stays with the plot. Otherwise a swipe up or down scrolls the page.
     fn holds_finger(&self) -> bool {
         let (is_on_dot, fingers) = (self.pressed_dot.get().is_some(), self.pressed.borrow().len());
-        let holds = |it: &Outfit| it.draws || it.onpointer.is_some() && is_on_dot || it.zooms && fingers > 1;
+        let holds = |it: &Outfit| {
+            it.draws || it.onpointer.is_some() && is_on_dot || it.zooms && fingers > 1
+        };
         self.with(|outfit| Some(holds(outfit))) == Some(true)
     }
 
