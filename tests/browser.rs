@@ -5,8 +5,12 @@
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
+#[path = "../crates/linalg/tests/byte_matrix.rs"]
+mod byte_matrix;
 #[path = "browser/components.rs"]
 mod components;
+#[path = "../crates/transformer/tests/forward.rs"]
+mod forward;
 #[path = "../crates/linalg/tests/kernels.rs"]
 mod kernels;
 #[path = "../crates/nn/tests/learning.rs"]

@@ -1,6 +1,8 @@
 // Which peers exist and which of them run each workload.
 import { readFileSync } from 'node:fs';
 
+const TRANSFORMERS = { package: '@huggingface/transformers', adapter: 'transformers-js' };
+
 // `adapter` names a file in page/peers. `isolated` serves the page with
 // cross-origin isolation, which lets a peer use threads.
 const PEERS = {
@@ -18,10 +20,15 @@ const PEERS = {
   'druidjs-tsne': { package: '@saehrimnir/druidjs', adapter: 'druidjs', options: { method: 'tsne' } },
   'druidjs-umap': { package: '@saehrimnir/druidjs', adapter: 'druidjs', options: { method: 'umap' } },
   'umap-js': { package: 'umap-js', adapter: 'umap-js' },
+  'transformers-js-float': { ...TRANSFORMERS, options: { dtype: 'fp32' } },
+  'transformers-js-quantised': { ...TRANSFORMERS, options: { dtype: 'q8' } },
+  'transformers-js-float-threads': { ...TRANSFORMERS, options: { dtype: 'fp32' }, isolated: true },
+  'transformers-js-quantised-threads': { ...TRANSFORMERS, options: { dtype: 'q8' }, isolated: true },
   gensim: { native: true },
 };
 
 const MNIST_PEERS = ['chalknet', 'tfjs-wasm', 'tfjs-wasm-threads', 'tfjs-cpu', 'jax-js-wasm', 'jax-js-wasm-threads', 'convnetjs'];
+const SENTENCE_PEERS = ['chalknet', ...Object.keys(PEERS).filter((peer) => peer.startsWith('transformers-js'))];
 const PLANE_PEERS = ['chalknet', 'tfjs-wasm', 'tfjs-cpu', 'jax-js-wasm', 'convnetjs'];
 
 // "group/part" is the export `part` of page/workloads/group.js; a plain name is its default export.
@@ -34,6 +41,8 @@ const WORKLOADS = {
   neighbours: { unit: 'queries/s', peers: ['chalknet', 'plain-js', 'tfjs-wasm', 'tfjs-wasm-threads'] },
   project: { unit: 's', peers: ['chalknet-tsne', 'tsne-js', 'druidjs-tsne', 'chalknet-umap', 'umap-js', 'druidjs-umap'] },
   skipgram: { unit: 'words/s', peers: ['chalknet', 'gensim'] },
+  'sentences/one': { unit: 'ms', peers: SENTENCE_PEERS },
+  'sentences/batch': { unit: 'sentences/s', peers: SENTENCE_PEERS },
   products: { unit: 'share of peak', peers: ['chalknet'] },
 };
 

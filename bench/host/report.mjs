@@ -11,6 +11,8 @@ const TARGETS = [
   ['project', 'chalknet-tsne', 10, /tsne/],
   ['project', 'chalknet-umap', 4, /umap/],
   ['skipgram', 'chalknet', 5],
+  ['sentences/one', 'chalknet', 1.2, /(chalknet|float|quantised)$/],
+  ['sentences/batch', 'chalknet', 1.2, /(chalknet|float|quantised)$/],
 ];
 
 const speed = ({ value, unit }) => (unit.endsWith('/s') ? value : 1 / value);

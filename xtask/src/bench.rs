@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::process::{self, cargo, stage};
-use crate::{browser, data, modules, places, python, site, tools};
+use crate::{browser, data, downloads, modules, places, python, site, tools};
 
 pub fn run(names: &[String], json: bool) -> Result<()> {
     let root = places::root();
@@ -13,11 +13,14 @@ pub fn run(names: &[String], json: bool) -> Result<()> {
     tools::node_modules(&root.join("bench"))?;
     if wants("page") || wants("labs") {
         site::build(&[])?;
-    } else if wants("skipgram") {
+    } else if wants("skipgram") || wants("sentences") {
         data::run(data::prepare(&data::Order::default())?)?;
     }
     if wants("skipgram") {
         python::offer_to(&mut node)?;
+    }
+    if wants("sentences") {
+        node.env("CHALKNET_REFERENCE", downloads::reference_model()?);
     }
     tools::wasm_target()?;
     stage("Compiling Chalknet as a peer", || {

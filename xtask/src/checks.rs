@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::process::{self, cargo, stage};
-use crate::{browser, places, python, site, tools};
+use crate::{browser, downloads, places, python, site, tools};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
@@ -88,5 +88,6 @@ fn end_to_end() -> Result<()> {
     node.env("CHROMIUM", browser::chromium()?).env("FIREFOX", browser::firefox()?);
     node.env("WEBKIT_DRIVER", browser::webkit_driver()?);
     python::offer_to(&mut node)?;
+    node.env("CHALKNET_REFERENCE", downloads::reference_model()?);
     stage("End-to-end tests", || process::run(&mut node))
 }

@@ -19,11 +19,15 @@ pub struct Download {
 enum Source {
     Npm(&'static str),
     Pypi(&'static str),
-    /// A file of the BERT model on Hugging Face, or a range of its bytes.
-    Bert(&'static str, Option<&'static str>),
+    /// A model on Hugging Face, one of its files, and perhaps a range of that file's bytes.
+    Hub(&'static str, &'static str, Option<&'static str>),
 }
 
-use Source::{Bert, Npm, Pypi};
+use Source::{Hub, Npm, Pypi};
+
+const BERT: &str = "google-bert/bert-base-uncased";
+const MINILM: &str = "sentence-transformers/all-MiniLM-L6-v2";
+const MINILM_ONNX: &str = "Xenova/all-MiniLM-L6-v2";
 
 const fn download(name: &'static str, source: Source, sha256: &'static str) -> Download {
     Download { name, source, sha256 }
@@ -51,12 +55,40 @@ pub const ALL: &[Download] = &[
         "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e"),
     download("font", Npm("@fontsource-variable/inter@5.3.2"),
         "3f4591ec7f7cf1763ce7afb6dc8c4c351ae7c942f18ec344491acb231b27a409"),
-    download("bert-words", Bert("vocab.txt", None),
+    download("bert-words", Hub(BERT, "vocab.txt", None),
         "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3"),
     // Where the file's header places `bert.embeddings.word_embeddings.weight`.
-    download("bert", Bert("model.safetensors", Some("1609208-95372791")),
+    download("bert", Hub(BERT, "model.safetensors", Some("1609208-95372791")),
         "ca6b51539e1d8c14f11e946a2e6f87a2f547aa0f8d17c15f1c92299d51cd8105"),
+    // Its vocabulary is `bert-words`.
+    download("minilm", Hub(MINILM, "model.safetensors", None),
+        "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db"),
 ];
+
+/// The transformer as other programs run it. Tests and benchmarks use it, and the site does not.
+#[rustfmt::skip]
+const REFERENCE: &[Download] = &[
+    download("config.json", Hub(MINILM_ONNX, "config.json", None),
+        "7135149f7cffa1a573466c6e4d8423ed73b62fd2332c575bf738a0d033f70df7"),
+    download("tokenizer.json", Hub(MINILM_ONNX, "tokenizer.json", None),
+        "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"),
+    download("tokenizer_config.json", Hub(MINILM_ONNX, "tokenizer_config.json", None),
+        "9261e7d79b44c8195c1cada2b453e55b00aeb81e907a6664974b4d7776172ab3"),
+    download("model.onnx", Hub(MINILM_ONNX, "onnx/model.onnx", None),
+        "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e"),
+    download("model_quantized.onnx", Hub(MINILM_ONNX, "onnx/model_quantized.onnx", None),
+        "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"),
+];
+
+/// A folder with the files of [`REFERENCE`], under their own names.
+pub fn reference_model() -> Result<PathBuf> {
+    let folder = places::cache("reference")?;
+    places::clear(&folder)?;
+    for download in REFERENCE {
+        fs::hard_link(download.file()?, folder.join(download.name))?;
+    }
+    Ok(folder)
+}
 
 pub fn names() -> PossibleValuesParser {
     PossibleValuesParser::new(ALL.iter().map(|download| download.name))
@@ -110,7 +142,7 @@ impl Source {
                     "--platform=manylinux_2_28_x86_64",
                 ]);
             }
-            Bert(file, range) => {
+            Hub(model, file, range) => {
                 let curl = process::find(&["curl"])
                     .context("curl is missing. Install it from https://curl.se")?;
                 let hub = std::env::var("HF_ENDPOINT").unwrap_or("https://huggingface.co".into());
@@ -125,7 +157,7 @@ impl Source {
                     "300",
                 ]);
                 fetch.args(range.iter().flat_map(|range| ["--range", range]));
-                fetch.arg(format!("{hub}/google-bert/bert-base-uncased/resolve/main/{file}"));
+                fetch.arg(format!("{hub}/{model}/resolve/main/{file}"));
             }
         }
         process::output(fetch.current_dir(folder)).map(drop)

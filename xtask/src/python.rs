@@ -22,7 +22,7 @@ fn packages() -> Result<PathBuf> {
     if fs::read_to_string(&stamp).is_ok_and(|installed| installed == wanted) {
         return Ok(folder);
     }
-    stage("Installing gensim, safetensors, NumPy and ruff", || {
+    stage("Installing the Python packages of the tests", || {
         places::clear(&folder)?;
         let mut pip = tools::python()?;
         pip.args([

@@ -64,6 +64,20 @@ export function createSkipGram(sentences, { dimensions, window, negatives, sampl
   return new chalknet.SkipGram(text, dimensions, window, negatives, sample, minCount, epochs);
 }
 
+async function shipped(id) {
+  const { body } = await fetch(`/data/${id}.bin`);
+  return new Response(body.pipeThrough(new DecompressionStream('gzip'))).bytes();
+}
+
+export async function createEncoder() {
+  const encoder = new chalknet.Encoder(await shipped('wordpiece'), await shipped('minilm'));
+  return {
+    countTokens: (text) => encoder.count_tokens(text),
+    encode: (texts) => texts.map((text) => encoder.encode(text)),
+    details: () => ({ wasmMegabytes: memory.buffer.byteLength / 1e6 }),
+  };
+}
+
 export function createProduct(rows, inner, columns) {
   const product = new chalknet.Product(rows, inner, columns);
   return () => product.multiply();

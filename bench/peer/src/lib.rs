@@ -2,4 +2,5 @@
 
 mod mlp;
 mod products;
+mod sentences;
 mod words;

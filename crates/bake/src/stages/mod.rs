@@ -1,5 +1,7 @@
 //! The stages, by the lab that first needs them.
 
+mod context;
+
 mod corpora;
 
 mod counts;
@@ -23,6 +25,7 @@ pub fn all() -> impl Iterator<Item = &'static Stage> {
         counts::STAGES,
         words::STAGES,
         reviews::STAGES,
+        context::STAGES,
     ]
     .into_iter()
     .flatten()
