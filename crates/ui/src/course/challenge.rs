@@ -35,7 +35,11 @@ pub fn use_challenge(id: &'static str, met: bool) {
 
 /// For a solution that the current address would not replay. `solution` gives a query that does.
 #[hook]
-pub fn use_challenge_with(id: &'static str, met: bool, solution: fn() -> String) {
+pub fn use_challenge_with(
+    id: &'static str,
+    met: bool,
+    solution: impl FnOnce() -> String + 'static,
+) {
     use_effect_with(met, move |&met| {
         let lab = Lab::find(&route::current().page).filter(|_| met);
         let challenge =

@@ -173,6 +173,13 @@ pub(super) fn amend(query: &str, gesture: bool) {
     }
 }
 
+/// Changes the lab's query in the current entry of the history.
+pub(super) fn replace(query: &str) {
+    let query = joined(query, &link::write(&framing()));
+    ROUTE.with(|route| route.change(|route| route.query = query));
+    write_address(false);
+}
+
 fn write_address(new_entry: bool) {
     let Route { page, query, .. } = current();
     let write = if new_entry {

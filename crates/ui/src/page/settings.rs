@@ -27,6 +27,11 @@ impl<S: Settings> Linked<S> {
         apply(edit, false);
     }
 
+    /// For a change that the lab makes by itself, as when a run ends. It adds no entry to the history.
+    pub fn replace(&self, edit: impl FnOnce(&mut S)) {
+        route::replace(&edited_query(edit));
+    }
+
     /// For a menu, a switch or a button: each change is an entry in the history.
     pub fn setter<T>(&self, edit: impl Fn(&mut S, T) + 'static) -> Callback<T> {
         Callback::from(move |value| apply(|settings| edit(settings, value), false))
