@@ -9,7 +9,7 @@ use runtime::Kind;
 use safetensors::{Dtype, SafeTensors};
 use transformer::{Model, minilm};
 
-use crate::stage::{Pantry, Product, Stage};
+use crate::stage::{Product, Stage, StageInputs};
 
 pub const STAGES: &[Stage] = &[
     // The vocabulary is a file of its own, so that the lab can cut text before the long download.
@@ -31,16 +31,16 @@ pub const STAGES: &[Stage] = &[
     },
 ];
 
-fn vocabulary(pantry: &Pantry) -> Result<Vec<Product>> {
-    let text = fs::read_to_string(pantry.package("bert-words")?)?;
+fn vocabulary(inputs: &StageInputs) -> Result<Vec<Product>> {
+    let text = fs::read_to_string(inputs.package("bert-words")?)?;
     let tokens: Vec<String> = text.lines().map(str::to_owned).collect();
     let provenance = "The tokens of Google’s BERT (base, uncased; Apache-2.0).";
     let name = "The transformer’s vocabulary";
     Ok(vec![Product::new(minilm::VOCABULARY_ID, Kind::Data, name, provenance, pack(&tokens))])
 }
 
-fn model(pantry: &Pantry) -> Result<Vec<Product>> {
-    let bytes = fs::read(pantry.package("minilm")?)?;
+fn model(inputs: &StageInputs) -> Result<Vec<Product>> {
+    let bytes = fs::read(inputs.package("minilm")?)?;
     let tensors = SafeTensors::deserialize(&bytes)?;
     let matrix = |name: &str| {
         let tensor = tensors.tensor(name).ok().filter(|tensor| tensor.dtype() == Dtype::F32)?;
