@@ -21,6 +21,7 @@ pub fn start() {
     course::set_labs(LABS);
     route::follow().forget();
     theme::follow().forget();
+    ui::job::runs::guard().into_iter().for_each(gloo::events::EventListener::forget);
     wasm_bindgen_futures::spawn_local(async {
         ui::store::start().await;
         yew::Renderer::<App>::with_root(root).render();

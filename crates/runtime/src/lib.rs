@@ -13,7 +13,9 @@ pub mod link;
 pub mod message;
 #[doc(hidden)]
 pub mod released;
+mod replay;
 mod runner;
+pub mod session;
 mod task;
 mod viewport;
 
@@ -23,6 +25,7 @@ pub use entry::Entry;
 pub use history::History;
 pub use job::{Inputs, Job, JobError, Made, Sink, Streams, finish};
 pub use linalg::Flow;
+pub use replay::{Change, Replay, RunRecord};
 pub use runner::{Host, Next, Runner};
 pub use task::{Progress, State, Task, Wire};
 pub use viewport::{Frame, Viewport};

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use serde_bytes::ByteBuf;
 
-use crate::{Artefact, Progress, State};
+use crate::{Artefact, Change, Progress, Replay, State};
 
 pub fn encode(value: &impl Serialize) -> ByteBuf {
     ByteBuf::from(postcard::to_allocvec(value).expect("writing to memory cannot fail"))
@@ -40,6 +40,8 @@ pub enum Request {
     Ask(ByteBuf),
     /// The page is ready to draw another snapshot.
     Pull,
+    /// Does to a new job what was done to an earlier one. The state is `Loading` until that is done.
+    Replay(Replay),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -67,4 +69,8 @@ pub struct Report {
     pub seconds: f64,
     /// The size of the worker's wasm memory, in bytes.
     pub memory: f64,
+    /// How many steps the job has taken.
+    pub steps: u64,
+    /// Those since the last report, each with the number of steps that came before it.
+    pub changes: Vec<(u64, Change)>,
 }

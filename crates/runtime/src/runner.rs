@@ -2,7 +2,7 @@
 
 use crate::entry::AnyJob;
 use crate::message::{Garbled, Numbered, Reply, Report, Request};
-use crate::{Artefact, Entry, Flow, Inputs, JobError, Made, State};
+use crate::{Artefact, Change, Entry, Flow, Inputs, JobError, Made, Progress, Replay, State};
 
 /// How long the job runs before requests get a turn.
 const SLICE_MS: f64 = 6.0;
@@ -44,6 +44,11 @@ pub struct Runner<H> {
     changed: bool,
     spent_ms: f64,
     counted_until: f64,
+    steps: u64,
+    /// Those that the page has not been told of.
+    changes: Vec<(u64, Change)>,
+    /// What is left of a replay, with its changes in reverse order.
+    replay: Option<Replay>,
 }
 
 impl<H: Host> Runner<H> {
@@ -63,6 +68,9 @@ impl<H: Host> Runner<H> {
             changed: false,
             spent_ms: 0.0,
             counted_until: 0.0,
+            steps: 0,
+            changes: Vec::new(),
+            replay: None,
         }
     }
 
@@ -79,11 +87,18 @@ impl<H: Host> Runner<H> {
             Request::Pace(pace) => return self.set_pace(pace),
             Request::Ask(query) => return self.answer(&query),
             Request::Start { name, task } => self.start(&name, &task, inputs),
-            Request::Retune(task) => match self.job.as_mut().and_then(|job| job.retune(&task)) {
-                Some(flow) => self.follow(flow),
-                None => return self.send(Reply::NeedsRestart),
-            },
-            Request::Command(command) => self.command(&command),
+            Request::Replay(mut replay) => {
+                replay.changes.reverse();
+                self.replay = Some(replay).filter(|_| self.job.is_some());
+            }
+            Request::Retune(_) if self.replay.is_some() => return self.send(Reply::NeedsRestart),
+            Request::Command(_) | Request::Step if self.replay.is_some() => {}
+            Request::Retune(task) => {
+                if !self.change(Change::Retune(task)) {
+                    return self.send(Reply::NeedsRestart);
+                }
+            }
+            Request::Command(command) => drop(self.change(Change::Command(command))),
             Request::Play if open => {
                 (self.state, self.next_step_at) = (State::Running, self.host.now_ms())
             }
@@ -102,14 +117,20 @@ impl<H: Host> Runner<H> {
         let mut now = self.host.now_ms();
         let slice_ends = now + SLICE_MS;
         self.next_step_at = self.next_step_at.max(now - CATCH_UP_MS);
-        while self.state == State::Running && self.next_step_at <= now && now < slice_ends {
-            self.advance();
-            self.next_step_at += self.step_ms.unwrap_or(0.0);
+        while now < slice_ends {
+            if self.replay.is_some() {
+                self.continue_replay();
+            } else if self.state == State::Running && self.next_step_at <= now {
+                self.advance();
+                self.next_step_at += self.step_ms.unwrap_or(0.0);
+            } else {
+                break;
+            }
             now = self.host.now_ms();
             self.spent_ms += now - std::mem::replace(&mut self.counted_until, now);
         }
-        let wait = self.next_step_at - now;
-        let running = self.state == State::Running;
+        let wait = if self.replay.is_some() { 0.0 } else { self.next_step_at - now };
+        let running = self.state == State::Running || self.replay.is_some();
         // The last report of a run goes unasked: a hidden tab draws no frames, and never pulls.
         let due = self.wanted && (now >= self.next_snapshot_at || wait > 0.0);
         if self.changed && (due || !running) {
@@ -125,6 +146,7 @@ impl<H: Host> Runner<H> {
     fn start(&mut self, name: &str, task: &[u8], inputs: Result<Inputs, JobError>) {
         // The old job goes first, so that the new one can use its memory.
         (self.job, self.state, self.error) = (None, State::Ready, None);
+        (self.steps, self.changes, self.replay) = (0, Vec::new(), None);
         let entry = self.entries.iter().copied().flatten().find(|entry| entry.name == name);
         match inputs.and_then(|inputs| (entry.ok_or(Garbled)?.build)(task, inputs)) {
             Ok(job) => self.job = Some(job),
@@ -145,16 +167,42 @@ impl<H: Host> Runner<H> {
         self.send(Reply::Answer(answer.unwrap_or_default()));
     }
 
-    fn command(&mut self, command: &[u8]) {
-        match self.job.as_mut().map(|job| job.command(command)) {
-            Some(Ok(Some(flow))) => self.follow(flow),
-            Some(Err(JobError(reason))) => self.send(Reply::Refused(reason)),
-            Some(Ok(None)) | None => {}
+    /// Says whether the job took the change.
+    fn change(&mut self, change: Change) -> bool {
+        let Some(job) = &mut self.job else { return false };
+        let outcome = match &change {
+            Change::Retune(task) => job.retune(task).map(Some).ok_or(None),
+            Change::Command(command) => job.command(command).map_err(Some),
+        };
+        match outcome {
+            Ok(flow) => flow.into_iter().for_each(|flow| self.follow(flow)),
+            Err(refusal) => {
+                refusal.into_iter().for_each(|JobError(reason)| self.send(Reply::Refused(reason)));
+                return false;
+            }
+        }
+        // The page already has the changes of a replay.
+        self.changes.extend(self.replay.is_none().then_some((self.steps, change)));
+        true
+    }
+
+    /// Makes the replay's next change or step. A run that was not finished ends up paused.
+    fn continue_replay(&mut self) {
+        let Some(Replay { changes, steps }) = &mut self.replay else { return };
+        if let Some((_, change)) = changes.pop_if(|(step, _)| *step <= self.steps) {
+            self.change(change);
+        } else if self.steps < *steps {
+            if self.state == State::Ready {
+                self.state = State::Paused;
+            }
+            self.advance();
+        } else {
+            (self.replay, self.changed, self.next_snapshot_at) = (None, true, 0.0);
         }
     }
 
     fn advance(&mut self) {
-        self.changed = true;
+        (self.changed, self.steps) = (true, self.steps + 1);
         match self.job.as_mut().map_or(Ok(Flow::Done), |job| job.advance()) {
             Ok(flow) => self.follow(flow),
             Err(error) => self.fail(error),
@@ -190,13 +238,28 @@ impl<H: Host> Runner<H> {
             self.host.send((self.latest_request, Reply::Made(artefact)), Some(&bytes));
         }
         let started = self.host.now_ms();
-        let report = Report {
-            state: self.state,
-            progress: self.job.as_ref().map(|job| job.progress()).unwrap_or_default(),
-            error: self.error.clone(),
-            snapshot: self.job.as_mut().map(|job| job.snapshot()),
-            seconds: self.spent_ms / 1000.0,
-            memory: self.host.memory_bytes(),
+        let (seconds, memory) = (self.spent_ms / 1000.0, self.host.memory_bytes());
+        let report = match &self.replay {
+            Some(replay) => Report {
+                state: State::Loading,
+                progress: Progress::new(
+                    "Bringing back your run",
+                    self.steps as f32 / replay.steps as f32,
+                ),
+                seconds,
+                memory,
+                ..Report::default()
+            },
+            None => Report {
+                state: self.state,
+                progress: self.job.as_ref().map(|job| job.progress()).unwrap_or_default(),
+                error: self.error.clone(),
+                snapshot: self.job.as_mut().map(|job| job.snapshot()),
+                seconds,
+                memory,
+                steps: self.steps,
+                changes: std::mem::take(&mut self.changes),
+            },
         };
         self.send(Reply::Report(report));
         let now = self.host.now_ms();

@@ -23,13 +23,13 @@ struct Asker<A> {
 pub fn use_answer<T: Task>(job: &Job<T>, query: Option<T::Query>) -> Option<Rc<T::Answer>> {
     let asker = use_mut_ref(|| Asker { answered: None, answer: None, is_waiting: false });
     let redraw = use_force_update();
-    let wanted = query.as_ref().map(|query| (encode(query), job.seen.edition));
+    let wanted = query.as_ref().map(|query| (encode(query), job.view.edition));
     let mut now = asker.borrow_mut();
     if query.is_none() || job.snapshot().is_none() {
         (now.answered, now.answer) = (None, None);
     }
     if let Some(query) = query
-        .filter(|_| wanted != now.answered && !now.is_waiting && job.session.borrow().can_answer())
+        .filter(|_| wanted != now.answered && !now.is_waiting && job.driver.session().can_answer())
     {
         now.is_waiting = true;
         let (asker, answer) = (asker.clone(), job.ask(&query));

@@ -1,20 +1,20 @@
 //! The hook that gives a lab its job.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use runtime::message::{decode, encode};
+use runtime::session::{Launch, Order, RunView, Session, TaskInfo};
 use runtime::{Artefact, Progress, State, Task};
 use yew::prelude::*;
 
-use super::Launch;
-use super::session::{Nature, Order, Seen, Session};
+use super::driver::Driver;
+use super::runs;
 use crate::page::route;
 
 /// The job as it was when the component was drawn. Cheap to clone, and fit for a prop.
 pub struct Job<T: Task> {
-    pub(super) session: Rc<RefCell<Session>>,
-    pub(super) seen: Rc<Seen>,
+    pub(super) driver: Rc<Driver>,
+    pub(super) view: Rc<RunView>,
     snapshot: Option<Rc<T::Snapshot>>,
     stale: bool,
 }
@@ -43,41 +43,40 @@ impl<T: Task> Job<T> {
 
     /// The task that the snapshot is of.
     pub fn shown_task(&self) -> Option<T> {
-        decode(self.seen.task.as_ref()?).ok()
+        decode(self.view.task.as_ref()?).ok()
     }
 
     pub fn state(&self) -> State {
-        self.seen.posting.state
+        self.view.state
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.seen.posting.progress
+        &self.view.progress
     }
 
     /// How long the worker has spent on this run, without pauses.
     pub fn seconds(&self) -> f64 {
-        self.seen.posting.seconds
+        self.view.seconds
     }
 
     /// What this run has put in the store.
     pub fn made(&self) -> &[Artefact] {
-        &self.seen.made
+        &self.view.made
     }
 
     pub fn command(&self, command: &T::Command) {
-        self.session.borrow_mut().command(encode(command));
+        self.driver.update(|session| session.command(encode(command)));
     }
 
     /// One answer, as for a button. It is `None` if the job ends first. To keep an answer up to date
     /// on screen, use [`super::use_answer`].
     pub fn ask(&self, query: &T::Query) -> impl Future<Output = Option<T::Answer>> + use<T> {
-        let answer = self.session.borrow_mut().ask(encode(query));
+        let answer = self.driver.ask(encode(query));
         async { decode(&answer.await.ok()?).ok() }
     }
 
     pub fn controls(&self) -> Controls {
-        let session = self.session.borrow();
-        let button = |act: fn(&mut Session)| session.callback(move |session, ()| act(session));
+        let button = |act| self.driver.callback(act);
         Controls {
             state: self.state(),
             play: button(Session::play),
@@ -90,10 +89,10 @@ impl<T: Task> Job<T> {
 
 impl<T: Task> Clone for Job<T> {
     fn clone(&self) -> Self {
-        let Self { session, seen, snapshot, stale } = self;
+        let Self { driver, view, snapshot, stale } = self;
         Self {
-            session: session.clone(),
-            seen: seen.clone(),
+            driver: driver.clone(),
+            view: view.clone(),
             snapshot: snapshot.clone(),
             stale: *stale,
         }
@@ -102,19 +101,37 @@ impl<T: Task> Clone for Job<T> {
 
 impl<T: Task> PartialEq for Job<T> {
     fn eq(&self, other: &Self) -> bool {
-        let key = |job: &Self| (job.seen.edition, job.state(), job.stale, Rc::as_ptr(&job.session));
+        let key = |job: &Self| (job.view.edition, job.state(), job.stale, Rc::as_ptr(&job.driver));
         key(self) == key(other)
     }
 }
 
-/// A session with its latest snapshot, decoded once.
+/// A component's job, with its latest snapshot decoded once.
 pub(super) struct Slot<T: Task> {
-    session: Rc<RefCell<Session>>,
+    driver: Rc<Driver>,
     decoded: Option<(u32, Rc<T::Snapshot>)>,
     visit: u32,
 }
 
 impl<T: Task> Slot<T> {
+    fn open(order: &Order, redraw: &UseForceUpdateHandle) -> Self {
+        let redraw = redraw.clone();
+        let onchange = Callback::from(move |()| redraw.force_update());
+        let earlier = runs::take_earlier(T::NAME, order);
+        let driver = match runs::take_held(T::NAME, order) {
+            Some(driver) => {
+                driver.set_onchange(Some(onchange));
+                driver
+            }
+            None => Driver::new(
+                Session::open(TaskInfo::of::<T>(), order.clone(), earlier),
+                &[],
+                onchange,
+            ),
+        };
+        Self { driver, decoded: None, visit: route::current().visit }
+    }
+
     /// Keeps the job in `slot` in step with the task, opening it if need be.
     pub(super) fn job(
         slot: &mut Option<Self>,
@@ -122,39 +139,32 @@ impl<T: Task> Slot<T> {
         launch: Launch,
         redraw: &UseForceUpdateHandle,
     ) -> Job<T> {
-        let order = Order { task: Rc::new(encode(task)), inputs: task.inputs(), launch };
-        let visit = route::current().visit;
-        let slot = slot.get_or_insert_with(|| {
-            let (name, worker, heavy) = (T::NAME, T::WORKER, T::HEAVY);
-            let nature = Nature {
-                name,
-                worker,
-                heavy,
-                ends_when_done: T::ENDS_WHEN_DONE,
-                snapshot_ms: T::SNAPSHOT_MS,
-            };
-            Self {
-                session: Session::open(nature, order.clone(), redraw.clone()),
-                decoded: None,
-                visit,
-            }
-        });
+        let (order, visit) = (Order::new(task, launch), route::current().visit);
+        let slot = slot.get_or_insert_with(|| Self::open(&order, redraw));
         let by_link = std::mem::replace(&mut slot.visit, visit) != visit;
-        slot.session.borrow_mut().reorder(order.clone(), by_link);
+        // If the job on screen is the one that the record is of, it goes on and the record is not needed.
+        let earlier = runs::take_earlier(T::NAME, &order);
+        if *slot.driver.session().order() != order {
+            slot.driver.update(|session| session.reorder(order.clone(), by_link, earlier));
+        }
 
-        let seen = Rc::new(slot.session.borrow().seen.clone());
-        let kept = slot.decoded.take().filter(|&(edition, _)| edition == seen.edition);
-        slot.decoded = seen
-            .snapshot
-            .as_ref()
-            .and_then(|bytes| kept.or_else(|| Some((seen.edition, Rc::new(decode(bytes).ok()?)))));
-        let stale = seen.task.as_ref().is_some_and(|shown| *shown != order.task);
+        let view = Rc::new(slot.driver.session().view().clone());
+        let kept = slot.decoded.take().filter(|&(edition, _)| edition == view.edition);
+        let decoded = |bytes| kept.or_else(|| Some((view.edition, Rc::new(decode(bytes).ok()?))));
+        slot.decoded = view.snapshot.as_ref().map(|bytes| &bytes[..]).and_then(decoded);
+        let stale = view.task.as_ref().is_some_and(|shown| *shown != order.task);
         let snapshot = slot.decoded.as_ref().map(|(_, snapshot)| snapshot.clone());
-        Job { session: slot.session.clone(), seen, snapshot, stale }
+        Job { driver: slot.driver.clone(), view, snapshot, stale }
     }
 }
 
-/// The worker ends when the component goes. So keep the hook above any tabs that share its run.
+impl<T: Task> Drop for Slot<T> {
+    fn drop(&mut self) {
+        runs::hold(&self.driver);
+    }
+}
+
+/// A run that the student has started outlives the component: see [`runs`].
 #[hook]
 pub fn use_job<T: Task>(task: T, launch: Launch) -> Job<T> {
     let (slot, redraw) = (use_mut_ref(|| None), use_force_update());
@@ -164,5 +174,5 @@ pub fn use_job<T: Task>(task: T, launch: Launch) -> Job<T> {
 /// Holds a job to so many steps a second. `None` is flat out.
 #[hook]
 pub fn use_pace<T: Task>(job: &Job<T>, steps_a_second: Option<f32>) {
-    job.session.borrow_mut().set_pace(steps_a_second);
+    job.driver.update(|session| session.set_pace(steps_a_second));
 }

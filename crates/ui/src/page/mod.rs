@@ -1,5 +1,6 @@
 //! What surrounds every lab: the address bar, the status, the messages and the theme.
 
+pub mod history_entry;
 mod messages;
 pub mod route;
 mod settings;

@@ -6,10 +6,10 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
 use runtime::link::{self, Keys, Settings};
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::status;
+use super::{history_entry, status};
+use crate::job::runs;
 use crate::watched::{Watched, use_watch};
 
 /// Safari refuses more than 100 changes of address in 30 s.
@@ -73,14 +73,20 @@ fn from_address(visit: u32) -> Route {
 
 /// Follows the address bar for as long as the result is kept.
 pub fn follow() -> EventListener {
+    runs::arrive(true);
     EventListener::new(&window(), "hashchange", |_| arrive())
 }
 
 fn arrive() {
+    let arrived = from_address(current().visit + 1);
+    let is_other_lab = arrived.page != current().page;
+    if is_other_lab && !runs::may_leave_lab() {
+        return write_address(true);
+    }
+    runs::arrive(is_other_lab);
     LATE_REWRITE.take();
     GESTURE_AT.set(f64::MIN);
     status::flash(None);
-    let arrived = from_address(current().visit + 1);
     set_framing(link::read(&arrived.query).0);
     ROUTE.with(|route| route.change(|route| *route = arrived));
 }
@@ -150,6 +156,7 @@ pub fn absolute(page: &str, query: &str) -> String {
 
 /// Follows a link, as a click on it would.
 pub fn open(page: &str, query: &str) {
+    runs::save();
     let _ = window().location().set_hash(&href(page, query));
 }
 
@@ -158,6 +165,9 @@ pub(super) fn amend(query: &str, gesture: bool) {
     let now = js_sys::Date::now();
     let continues = gesture && now - GESTURE_AT.get() < GESTURE_MS;
     GESTURE_AT.set(if gesture { now } else { f64::MIN });
+    if !continues {
+        runs::save();
+    }
     if !continues && LATE_REWRITE.take().is_some() {
         write_address(false);
     }
@@ -187,6 +197,7 @@ fn write_address(new_entry: bool) {
     } else {
         web_sys::History::replace_state_with_url
     };
+    let state = history_entry::with(&[runs::for_history()]);
     // If the browser refuses, the lab still has its settings, and the next change tries again.
-    let _ = write(&history(), &JsValue::NULL, "", Some(&address(&page, &query)));
+    let _ = write(&history(), &state, "", Some(&address(&page, &query)));
 }

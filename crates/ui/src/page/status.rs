@@ -40,6 +40,13 @@ impl Default for StatusSlot {
 }
 
 impl StatusSlot {
+    /// What it has posted.
+    pub fn entry(&self) -> StatusEntry {
+        let posted =
+            |(slot, entry): &(usize, StatusEntry)| (*slot == self.0).then(|| entry.clone());
+        ENTRIES.with(|entries| entries.get().iter().find_map(posted).unwrap_or_default())
+    }
+
     pub fn post(&self, entry: StatusEntry) {
         ENTRIES.with(|entries| {
             let place = entries.get().binary_search_by_key(&self.0, |&(slot, _)| slot);

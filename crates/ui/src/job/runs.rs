@@ -1,0 +1,150 @@
+//! Keeps a student's runs when the component that showed them goes.
+//!
+//! Within a lab, a run is held here with its worker, so a change of tab costs nothing. A record of
+//! each run also goes into the browser's history entry. After a reload or Back, the run is computed
+//! again from that record. A link makes a new entry with no record, so it opens with no run.
+
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
+use gloo::utils::{history, window};
+use js_sys::Uint8Array;
+use runtime::message::{decode, encode};
+use runtime::session::Order;
+use runtime::{RunRecord, State};
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::driver::Driver;
+use crate::page::history_entry;
+
+/// Each holds a worker's memory.
+const MOST_HELD: usize = 8;
+/// Safari refuses more than 100 changes to the history in 30 s, and the address needs most of those.
+const SAVE_AFTER_MS: u32 = 2000;
+/// In bytes. Browsers limit what a history entry holds.
+const LARGEST_RECORDS: usize = 2_000_000;
+/// A run that has worked this long is worth a question before it is left.
+const LONG_RUN_SECONDS: f64 = 10.0;
+
+#[derive(Default)]
+struct Runs {
+    /// Every run of this lab that the student has started, shown or held.
+    started: Vec<Weak<Driver>>,
+    /// Those that no component shows, oldest first.
+    held: Vec<Rc<Driver>>,
+    /// What the history entry had when the student arrived, until a job asks for it.
+    earlier: Vec<RunRecord>,
+}
+
+thread_local! {
+    static RUNS: RefCell<Runs> = RefCell::default();
+    static SAVE_IS_DUE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Call when the page opens, and after a link, Back or Forward.
+pub fn arrive(is_other_lab: bool) {
+    let state = history_entry::get("runs").dyn_into::<Uint8Array>().ok();
+    let earlier = state.and_then(|bytes| decode(&bytes.to_vec()).ok()).unwrap_or_default();
+    if is_other_lab {
+        drop(RUNS.take());
+    }
+    RUNS.with_borrow_mut(|runs| runs.earlier = earlier);
+}
+
+pub(super) fn note_change(driver: &Rc<Driver>) {
+    let is_noted = RUNS.with_borrow(|runs| position(runs, driver).is_some());
+    if !is_noted && driver.session().has_run() {
+        RUNS.with_borrow_mut(|runs| runs.started.push(Rc::downgrade(driver)));
+    } else if !is_noted {
+        return;
+    }
+    if !SAVE_IS_DUE.replace(true) {
+        Timeout::new(SAVE_AFTER_MS, save).forget();
+    }
+}
+
+fn position(runs: &Runs, driver: &Rc<Driver>) -> Option<usize> {
+    runs.started.iter().position(|run| run.as_ptr() == Rc::as_ptr(driver))
+}
+
+/// Holds the job of a component that is going, if it has a run of this lab.
+pub(super) fn hold(driver: &Rc<Driver>) {
+    if driver.session().has_run() && RUNS.with_borrow(|runs| position(runs, driver).is_some()) {
+        driver.set_onchange(None);
+        RUNS.with_borrow_mut(|runs| {
+            runs.held.push(driver.clone());
+            runs.held.drain(..runs.held.len().saturating_sub(MOST_HELD));
+        });
+    }
+}
+
+fn is_for(driver: &Driver, name: &str, order: &Order) -> bool {
+    driver.session().info.name == name && driver.session().order() == order
+}
+
+pub(super) fn take_held(name: &str, order: &Order) -> Option<Rc<Driver>> {
+    RUNS.with_borrow_mut(|runs| {
+        let place = runs.held.iter().position(|driver| is_for(driver, name, order))?;
+        Some(runs.held.remove(place))
+    })
+}
+
+pub(super) fn take_earlier(name: &str, order: &Order) -> Option<RunRecord> {
+    RUNS.with_borrow_mut(|runs| {
+        let fits = |record: &RunRecord| record.name == name && record.wanted == *order.task;
+        Some(runs.earlier.remove(runs.earlier.iter().position(fits)?))
+    })
+}
+
+fn started() -> Vec<Rc<Driver>> {
+    RUNS.with_borrow_mut(|runs| {
+        runs.started.retain(|run| run.strong_count() > 0);
+        runs.started.iter().filter_map(Weak::upgrade).collect()
+    })
+}
+
+/// What a history entry should hold now.
+pub fn for_history() -> (&'static str, JsValue) {
+    let mut records: Vec<_> = started().iter().filter_map(|run| run.session().record()).collect();
+    records.extend(RUNS.with_borrow(|runs| runs.earlier.clone()));
+    let bytes = encode(&records);
+    let bytes = if bytes.len() <= LARGEST_RECORDS { bytes.as_slice() } else { &[] };
+    ("runs", Uint8Array::from(bytes).into())
+}
+
+/// Brings the current history entry up to date. Call before leaving it.
+pub fn save() {
+    if SAVE_IS_DUE.replace(false) {
+        let _ = history().replace_state(&history_entry::with(&[for_history()]), "");
+    }
+}
+
+/// Saves before a link is followed or the tab is left, and asks before a long run is lost.
+pub fn guard() -> [EventListener; 2] {
+    let early = EventListenerOptions::run_in_capture_phase();
+    let cancellable = EventListenerOptions::enable_prevent_default();
+    [
+        EventListener::new_with_options(&window(), "click", early, |_| save()),
+        EventListener::new_with_options(&window(), "beforeunload", cancellable, |event| {
+            save();
+            if has_long_run() {
+                event.prevent_default();
+            }
+        }),
+    ]
+}
+
+/// Asks the student first, if that would stop a long run.
+pub fn may_leave_lab() -> bool {
+    let question = "A run is still working. If you leave this lab, it stops. Leave?";
+    !has_long_run() || window().confirm_with_message(question).unwrap_or(true)
+}
+
+fn has_long_run() -> bool {
+    started().iter().any(|run| {
+        let session = run.session();
+        session.view().state == State::Running && session.view().seconds >= LONG_RUN_SECONDS
+    })
+}
