@@ -15,5 +15,7 @@ mod forward;
 mod kernels;
 #[path = "../crates/nn/tests/learning.rs"]
 mod learning;
+#[path = "../crates/linalg/tests/svd_bits.rs"]
+mod svd_bits;
 
 const _: () = assert!(cfg!(target_feature = "simd128"), "the tests must run the SIMD kernels");

@@ -2,6 +2,50 @@
 
 #![allow(deprecated)]
 
+mod brown {
+    use crate::brown::Clusterer;
+
+    impl Clusterer {
+        #[deprecated(note = "use `step`")]
+        pub fn advance(&mut self, _: &text::Corpus) -> bool {
+            self.step() == linalg::Flow::Continue
+        }
+
+        #[deprecated(note = "`new` opens the first classes")]
+        pub fn has_opened(&self) -> bool {
+            true
+        }
+    }
+}
+
+pub mod latent {
+    use linalg::Flow;
+
+    use crate::latent::{LatentBuilder, PpmiSvd};
+
+    #[deprecated(note = "use `LatentBuilder`")]
+    pub type Recipe = LatentBuilder;
+
+    impl LatentBuilder {
+        #[deprecated(note = "use `proceed`")]
+        pub fn advance(&mut self) -> bool {
+            self.proceed() == Flow::Done
+        }
+    }
+
+    impl PpmiSvd {
+        #[deprecated(note = "use `proceed`")]
+        pub fn advance(&mut self) -> bool {
+            self.proceed() == Flow::Done
+        }
+
+        #[deprecated(note = "use `builder`")]
+        pub fn recipe(&self) -> &LatentBuilder {
+            self.builder()
+        }
+    }
+}
+
 pub mod sentiment {
     use text::classify::Explanation;
 

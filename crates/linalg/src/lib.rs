@@ -13,6 +13,7 @@ mod pca;
 mod product;
 mod quantised;
 mod random;
+mod released;
 pub mod rows;
 mod sparse;
 pub mod svd;

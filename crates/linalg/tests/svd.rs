@@ -1,7 +1,7 @@
 //! The randomised SVD against nalgebra's dense one.
 
 use linalg::svd::{Solver, Svd};
-use linalg::{Matrix, Pca, Random, SparseMatrix};
+use linalg::{Flow, Matrix, Pca, Random, SparseMatrix};
 
 fn dense_values(matrix: &Matrix) -> Vec<f64> {
     let entry = |row, column| f64::from(matrix[(row, column)]);
@@ -68,7 +68,7 @@ fn with_row_means_subtracted_it_is_pca_of_the_columns() {
     let points = Matrix::from_fn(30, 6, |_, axis| random.below(3 + 2 * axis) as f32);
     let matrix = SparseMatrix::from_dense(&points.transposed());
     let mut solver = Solver::new(&matrix, 6, &mut random).subtracting(points.mean_row());
-    while !solver.advance(&matrix) {}
+    while solver.proceed(&matrix) == Flow::Continue {}
     let (svd, pca) = (solver.finish(), Pca::fit(&points, 6));
     for (i, (sigma, variance)) in svd.values.iter().zip(&pca.variances).enumerate() {
         assert!((sigma * sigma / 30.0 - variance).abs() < 1e-3);

@@ -10,5 +10,5 @@ mod tokens;
 mod vocabulary;
 
 pub use corpus::{Corpus, CorpusBuilder};
-pub use tokens::{fold, words};
+pub use tokens::{Tokeniser, fold, words};
 pub use vocabulary::{Vocabulary, WordId};

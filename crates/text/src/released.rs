@@ -29,3 +29,23 @@ pub mod classify {
         }
     }
 }
+
+mod counts {
+    use linalg::{Flow, SparseMatrix};
+
+    use crate::counts::{Cooccurrences, Margins, Reweighter};
+
+    impl Cooccurrences {
+        #[deprecated(note = "use `proceed`")]
+        pub fn advance(&mut self) -> bool {
+            self.proceed() == Flow::Done
+        }
+    }
+
+    impl Reweighter {
+        #[deprecated(note = "use `proceed`")]
+        pub fn advance(&mut self, counts: &SparseMatrix, margins: &Margins) -> bool {
+            self.proceed(counts, margins) == Flow::Done
+        }
+    }
+}

@@ -4,7 +4,7 @@ use anyhow::Result;
 use formats::packed::pack;
 use linalg::Random;
 use runtime::Kind;
-use text::Corpus;
+use text::{CorpusBuilder, Tokeniser};
 
 use crate::sources::{benchmarks, factbook, plays, prose, reviews, summaries};
 use crate::stage::{Product, Stage, StageInputs};
@@ -69,7 +69,7 @@ fn lines(inputs: &StageInputs, name: &str) -> Result<Vec<String>> {
         }
         "wordnet" => prose::wordnet(package)?,
         "addresses" => prose::addresses(package)?,
-        "plays" => plays::read(package)?.into_iter().flat_map(|play| play.speeches).collect(),
+        "plays" => plays::corpus_lines(package)?,
         "factbook" => factbook::prose(package)?,
         _ => {
             // Vectors from this corpus go on to classify the test reviews, so they must not see them.
@@ -105,7 +105,9 @@ fn wikipedia(inputs: &StageInputs) -> Result<Vec<Product>> {
 }
 
 fn corpus(id: &str, name: &str, contents: &str, lines: Vec<String>) -> Vec<Product> {
-    let corpus = Corpus::from_lines(lines);
+    let mut builder = CorpusBuilder::default();
+    lines.iter().for_each(|line| builder.push_tokens(Tokeniser::SHIPPED.words(line)));
+    let corpus = builder.finish();
     let provenance =
         format!("{:.1} million words: {contents}.", corpus.tokens().len() as f32 / 1e6);
     eprintln!(

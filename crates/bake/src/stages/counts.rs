@@ -22,8 +22,8 @@ pub const STAGES: &[Stage] = &[
         sources: &[
             "bake/src/stages/counts.rs",
             "embed/src/latent/ppmi.rs",
-            "embed/src/latent/recipe.rs",
-            "linalg/src/svd.rs",
+            "embed/src/latent/builder.rs",
+            "linalg/src/svd",
             "text/src/counts/cooccurrence.rs",
             "text/src/counts/weighting.rs",
         ],
@@ -57,7 +57,7 @@ pub const STAGES: &[Stage] = &[
 
 fn ppmi(inputs: &StageInputs) -> Result<Vec<Product>> {
     let mut work = PpmiSvd::new(&inputs.packed("general")?, PpmiSettings::default())?;
-    while !work.advance() {}
+    while work.proceed() == linalg::Flow::Continue {}
     let vectors = work.vectors().context("the SVD did not finish")?;
     let benchmarks: Benchmarks = inputs.packed("benchmarks")?;
     let score = |pairs| similarity(&vectors, pairs).spearman.unwrap_or(0.0);

@@ -49,7 +49,7 @@ fn tokenised(inputs: &StageInputs) -> Result<Vec<Product>> {
     let sizes = |part: &[Review]| [0, 1].map(|y| part.iter().filter(|one| one.label == y).count());
     let classes = ["negative".into(), "positive".into()];
     let split = Split { classes, training: sizes(&training), test: sizes(&test) };
-    let mut builder = CollectionBuilder::new(split);
+    let mut builder = CollectionBuilder::shipped(split);
     training.iter().chain(&test).for_each(|one| builder.push(&one.text, one.label == 1));
     let provenance = "The training half of the Large Movie Review Dataset (Maas et al., 2011): \
                       20,000 reviews to learn from, and the last 2,500 of each class to test on.";

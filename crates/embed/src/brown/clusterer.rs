@@ -5,14 +5,12 @@
 //!    information between adjacent classes. Repeat until every word is in.
 //! 3. Go on merging until one class is left. These last `K − 1` merges are the tree.
 
-use linalg::Matrix;
+use linalg::{Flow, Matrix};
 use text::{Corpus, WordId};
 
 use super::active::{Active, Class};
+use super::pairs::Pairs;
 use super::{History, Merge};
-
-/// Corpus words that one call of `advance` counts.
-const WORDS_A_CALL: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum TooLittleText {
@@ -28,79 +26,51 @@ pub enum TooLittleText {
     Pairs,
 }
 
-/// A word that is no rarer than another, seen beside it: twice its id, plus 1 if it came first.
-/// There is one for every pair in the corpus, so it is kept to four bytes.
-type Neighbour = u32;
-
+/// A run of the algorithm: the classes now, and the merges that made them.
 pub struct Clusterer {
     history: History,
-    lines_counted: usize,
-    /// For each word, each time that it met a word that will be active by the time it is.
-    neighbours: Vec<Vec<Neighbour>>,
-    /// For each word, how often it is the left and the right word of a pair.
-    totals: Vec<[u32; 2]>,
-    pairs: u32,
+    pairs: Pairs,
     active: Active,
-    /// For each word that is in so far.
+    /// For each word that is in so far, the place of its class in `active`.
     slot_of: Vec<usize>,
 }
 
+/// The whole algorithm, on the corpus's commonest `words` words.
+pub fn cluster(corpus: &Corpus, words: usize, classes: usize) -> Result<History, TooLittleText> {
+    let mut clusterer = Clusterer::new(corpus, words, classes)?;
+    while clusterer.step() == Flow::Continue {}
+    Ok(clusterer.history)
+}
+
 impl Clusterer {
-    /// Clusters the corpus's commonest `words` words, or all that it has.
+    /// Counts the pairs of adjacent words, and makes a class of each of the commonest words.
     pub fn new(corpus: &Corpus, words: usize, classes: usize) -> Result<Self, TooLittleText> {
         let words = words.min(corpus.vocabulary.len());
         if words < classes {
             return Err(TooLittleText::Words { classes, words });
         }
-        if corpus.lines().all(|line| pairs_in(line, words).next().is_none()) {
+        let pairs = Pairs::count(corpus, words);
+        if pairs.all == 0 {
             return Err(TooLittleText::Pairs);
         }
-        Ok(Self {
-            history: History { words, classes, merges: Vec::new() },
-            lines_counted: 0,
-            neighbours: vec![Vec::new(); words],
-            totals: vec![[0; 2]; words],
-            pairs: 0,
-            active: Active::new(classes + 1),
-            slot_of: Vec::new(),
-        })
-    }
-
-    /// Counts some lines, opens one of the first classes or makes one merge. Says whether work is left.
-    pub fn advance(&mut self, corpus: &Corpus) -> bool {
-        if self.lines_counted < corpus.lines().len() {
-            self.count_lines(corpus);
-        } else if !self.has_opened() {
-            self.admit_next_word();
-        } else {
-            self.admit_next_word();
-            self.merge_cheapest();
+        let history = History { words, classes, merges: Vec::new() };
+        let active = Active::new(classes + 1);
+        let mut clusterer = Self { history, pairs, active, slot_of: Vec::new() };
+        for _ in 0..classes {
+            clusterer.admit_next_word();
         }
-        !self.history.is_complete()
+        Ok(clusterer)
     }
 
-    /// Whether the first `K` words each have their class, so that merging can start.
-    pub fn has_opened(&self) -> bool {
-        self.slot_of.len() >= self.history.classes
+    /// One iteration: the next word comes in, if one is left, and two classes merge.
+    pub fn step(&mut self) -> Flow {
+        self.admit_next_word();
+        self.merge_cheapest();
+        Flow::done_if(self.history.is_complete())
     }
 
     pub fn history(&self) -> &History {
         &self.history
-    }
-
-    fn count_lines(&mut self, corpus: &Corpus) {
-        let mut read = 0;
-        while read < WORDS_A_CALL && self.lines_counted < corpus.lines().len() {
-            let line = corpus.line(self.lines_counted);
-            for [left, right] in pairs_in(line, self.history.words) {
-                let neighbour = 2 * left.min(right) + u32::from(left < right);
-                self.neighbours[left.max(right) as usize].push(neighbour);
-                self.totals[left as usize][0] += 1;
-                self.totals[right as usize][1] += 1;
-                self.pairs += 1;
-            }
-            (read, self.lines_counted) = (read + line.len() + 1, self.lines_counted + 1);
-        }
     }
 
     fn admit_next_word(&mut self) {
@@ -108,21 +78,17 @@ impl Clusterer {
         let free = self.active.slots.iter().position(Option::is_none);
         let Some(slot) = free.filter(|_| word < self.history.words) else { return };
         self.slot_of.push(slot);
-        for neighbour in std::mem::take(&mut self.neighbours[word]) {
-            let other = self.slot_of[neighbour as usize / 2];
-            match neighbour % 2 {
-                1 => self.active.observe(other, slot),
-                _ => self.active.observe(slot, other),
-            }
+        for [left, right] in self.pairs.take(word) {
+            self.active.observe(self.slot_of[left], self.slot_of[right]);
         }
-        self.active.insert(slot, Class { name: word as WordId, totals: self.totals[word] });
+        self.active.insert(slot, Class { name: word as WordId, totals: self.pairs.totals[word] });
     }
 
     fn merge_cheapest(&mut self) {
         let Some((mut slots, loss)) = self.active.cheapest_merge() else { return };
         let name = |slot: usize| self.active.slots[slot].as_ref().map_or(0, |class| class.name);
         slots.sort_by_key(|&slot| name(slot));
-        let bits = loss.max(0.0) / f64::from(self.pairs) / std::f64::consts::LN_2;
+        let bits = loss.max(0.0) / f64::from(self.pairs.all) / std::f64::consts::LN_2;
         self.history.merges.push(Merge { classes: slots.map(name), loss: bits as f32 });
         let [kept, freed] = slots;
         self.active.merge(kept, freed);
@@ -138,7 +104,7 @@ impl Clusterer {
         named.truncate(most);
         let pmi = Matrix::from_fn(named.len(), named.len(), |a, b| {
             let ((_, a, [left, _]), (_, b, [_, right])) = (named[a], named[b]);
-            let expected = left as f32 * right as f32 / self.pairs as f32;
+            let expected = left as f32 * right as f32 / self.pairs.all as f32;
             libm::log2f((self.active.count(a, b) as f32).max(0.5) / expected.max(0.5))
         });
         (named.into_iter().map(|(name, ..)| name).collect(), pmi)
@@ -146,7 +112,7 @@ impl Clusterer {
 
     /// The mutual information between the active classes, in bits.
     pub fn information(&self) -> f32 {
-        let (all, mut sum) = (f64::from(self.pairs), 0.0);
+        let (all, mut sum) = (f64::from(self.pairs.all), 0.0);
         for (a, left) in self.active.classes() {
             for (b, right) in self.active.classes().filter(|&(b, _)| self.active.count(a, b) > 0) {
                 let expected = f64::from(left.totals[0]) * f64::from(right.totals[1]) / all;
@@ -158,12 +124,6 @@ impl Clusterer {
     }
 }
 
-/// Adjacent words that are both among the commonest `words`.
-fn pairs_in(line: &[WordId], words: usize) -> impl Iterator<Item = [WordId; 2]> {
-    let pairs = line.windows(2).map(|pair| [pair[0], pair[1]]);
-    pairs.filter(move |pair| pair.iter().all(|&word| (word as usize) < words))
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeMap;
@@ -171,6 +131,7 @@ mod tests {
     use linalg::Random;
 
     use super::*;
+    use crate::brown::pairs::pairs_in;
 
     /// Straight from the definition. Words beyond `class_of` are not active, but count in the totals.
     fn information(corpus: &Corpus, words: usize, class_of: &[WordId]) -> f64 {
@@ -199,12 +160,11 @@ mod tests {
                 };
                 (0..7).map(|_| next()).collect::<String>()
             }));
-            let mut clusterer = Clusterer::new(&corpus, words, classes).unwrap();
-            while clusterer.advance(&corpus) {}
-            assert_eq!(clusterer.history.merges.len(), words - 1);
+            let history = cluster(&corpus, words, classes).unwrap();
+            assert_eq!(history.merges.len(), words - 1);
 
-            for (made, merge) in clusterer.history.merges.iter().enumerate() {
-                let mut class_of = clusterer.history.classes_after(made);
+            for (made, merge) in history.merges.iter().enumerate() {
+                let mut class_of = history.classes_after(made);
                 class_of.extend((class_of.len() as WordId..words as WordId).take(1));
                 let loss = |[a, b]: [WordId; 2]| {
                     let merged: Vec<_> =

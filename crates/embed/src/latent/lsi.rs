@@ -6,7 +6,7 @@
 //! query q     the mean of q[w] u(w) over its words
 //! ```
 //!
-//! Words that keep the same company get similar vectors, so a query can match a document that has
+//! Words that are in the same documents get similar vectors, so a query can match a document that has
 //! none of its words.
 
 use linalg::{Matrix, top_k, vector};
@@ -87,7 +87,7 @@ mod tests {
     use text::counts::{Weighting, column_lengths, term_document};
 
     use super::*;
-    use crate::latent::{Method, Recipe};
+    use crate::latent::{LatentBuilder, Method};
 
     #[test]
     fn lsi_finds_a_synonym_that_keyword_search_misses() {
@@ -98,9 +98,9 @@ mod tests {
         let weighting = Weighting::Count;
         let method =
             Method { weighting, smoothing: 1.0, collection: None, centred: false, rank: 4 };
-        let mut recipe = Recipe::from_counts(counts, method);
-        while !recipe.advance() {}
-        let latent = recipe.latent();
+        let mut builder = LatentBuilder::from_counts(counts, method);
+        while builder.proceed() == linalg::Flow::Continue {}
+        let latent = builder.latent();
         let space = Space::new(latent, 2, false);
 
         let sum_of_words = latent.weights.to_dense().transposed_times(space.vectors(Side::Rows));

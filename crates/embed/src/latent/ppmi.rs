@@ -1,10 +1,11 @@
 //! Word vectors from the SVD of the PPMI of word × word counts.
 
+use linalg::Flow;
 use serde::{Deserialize, Serialize};
 use text::counts::{Cooccurrences, Weighting};
 use text::{Corpus, Vocabulary};
 
-use super::{Method, Recipe, Step};
+use super::{LatentBuilder, Method, Step};
 use crate::WordVectors;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +33,7 @@ pub struct TooFewWords(pub u32);
 pub struct PpmiSvd {
     vocabulary: Vocabulary,
     scaled: bool,
-    recipe: Recipe,
+    builder: LatentBuilder,
 }
 
 impl PpmiSvd {
@@ -45,23 +46,28 @@ impl PpmiSvd {
         let weighting = Weighting::Ppmi;
         let method =
             Method { weighting, smoothing, collection: None, centred: false, rank: dimensions };
-        let recipe = Recipe::from_counter(Cooccurrences::new(corpus, words, window), method);
-        Ok(Self { vocabulary: corpus.vocabulary.words()[..words].iter().collect(), scaled, recipe })
+        let builder =
+            LatentBuilder::from_counter(Cooccurrences::new(corpus, words, window), method);
+        Ok(Self {
+            vocabulary: corpus.vocabulary.words()[..words].iter().collect(),
+            scaled,
+            builder,
+        })
     }
 
-    /// Does a little more, and says whether it has finished.
-    pub fn advance(&mut self) -> bool {
-        self.recipe.advance()
+    /// Does a little more.
+    pub fn proceed(&mut self) -> Flow {
+        self.builder.proceed()
     }
 
-    pub fn recipe(&self) -> &Recipe {
-        &self.recipe
+    pub fn builder(&self) -> &LatentBuilder {
+        &self.builder
     }
 
     /// `None` until it has finished.
     pub fn vectors(&self) -> Option<WordVectors> {
-        let latent = self.recipe.latent();
-        (self.recipe.step() == Step::Use).then(|| {
+        let latent = self.builder.latent();
+        (self.builder.step() == Step::Use).then(|| {
             let rows = latent.row_vectors(latent.svd.values.len(), self.scaled);
             WordVectors::new(self.vocabulary.clone(), rows)
         })

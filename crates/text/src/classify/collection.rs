@@ -10,7 +10,7 @@ use linalg::Random;
 use serde::{Deserialize, Serialize};
 
 use super::Term;
-use crate::{CorpusBuilder, Vocabulary, WordId, words};
+use crate::{CorpusBuilder, Tokeniser, Vocabulary, WordId};
 
 /// With fewer, a class cannot spare one text for testing and another for validation.
 const FEWEST_PER_CLASS: usize = 5;
@@ -102,11 +102,19 @@ pub struct CollectionBuilder {
     seen: [usize; 2],
     training: (CorpusBuilder, Vec<bool>),
     test: Vec<(String, bool)>,
+    /// Gives the rules for cutting a text.
+    tokeniser: fn(&str) -> Tokeniser,
 }
 
 impl CollectionBuilder {
     pub fn new(split: Split) -> Self {
-        Self { split, seen: [0; 2], training: Default::default(), test: Vec::new() }
+        let tokeniser = Tokeniser::suited_to;
+        Self { split, seen: [0; 2], training: Default::default(), test: Vec::new(), tokeniser }
+    }
+
+    /// For the texts that ship with the site.
+    pub fn shipped(split: Split) -> Self {
+        Self { tokeniser: |_| Tokeniser::SHIPPED, ..Self::new(split) }
     }
 
     /// The first texts of each class are for training, and the rest for testing.
@@ -114,7 +122,7 @@ impl CollectionBuilder {
         let class = usize::from(positive);
         self.seen[class] += 1;
         if self.seen[class] <= self.split.training[class] {
-            self.training.0.push_line(text);
+            self.training.0.push_tokens((self.tokeniser)(text).words(text));
             self.training.1.push(positive);
         } else {
             self.test.push((text.to_owned(), positive));
@@ -132,7 +140,8 @@ impl CollectionBuilder {
         }
         let (mut test, mut test_texts) = (Vec::new(), Vec::new());
         for (text, positive) in self.test {
-            let words = words(&text).map(|word| vocabulary.insert(&word)).collect();
+            let words = (self.tokeniser)(&text).words(&text);
+            let words = words.map(|word| vocabulary.insert(&word)).collect();
             test.push(Example { words, positive });
             test_texts.push(text);
         }

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use linalg::math;
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
 
-use crate::fold;
+use crate::Tokeniser;
 
 /// A stretch of the text: a word, or what lies between two words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +25,9 @@ pub struct Explanation {
 
 /// The text's [words](crate::words), each with where it is.
 pub fn locate_words(text: &str) -> (Vec<String>, Vec<Range<usize>>) {
-    text.unicode_word_indices().map(|(at, word)| (fold(word), at..at + word.len())).unzip()
+    let tokeniser = Tokeniser::suited_to(text);
+    let spans = tokeniser.word_spans(text).into_iter();
+    spans.map(|span| (tokeniser.fold(&text[span.clone()]), span)).unzip()
 }
 
 impl Explanation {

@@ -3,7 +3,7 @@
 //! The matrix is built a row at a time. An index lists the places of each word, so one row's counts
 //! gather in a plain array, and no table of pairs is ever needed.
 
-use linalg::SparseMatrix;
+use linalg::{Flow, SparseMatrix};
 
 use crate::{Corpus, WordId};
 
@@ -15,7 +15,7 @@ const STEP_PLACES: usize = 30_000;
 /// The whole matrix at once. See [`Cooccurrences::new`].
 pub fn cooccurrences(corpus: &Corpus, words: usize, window: usize) -> SparseMatrix {
     let mut counter = Cooccurrences::new(corpus, words, window);
-    while !counter.advance() {}
+    while counter.proceed() == Flow::Continue {}
     counter.finish()
 }
 
@@ -69,8 +69,8 @@ impl Cooccurrences {
         }
     }
 
-    /// Counts a little more, and says whether it has finished.
-    pub fn advance(&mut self) -> bool {
+    /// Counts a little more.
+    pub fn proceed(&mut self) -> Flow {
         let stop = self.visited + STEP_PLACES;
         while let Some(&end) = self.ends.get(self.matrix.rows()) {
             for index in self.visited..end.min(stop) {
@@ -78,13 +78,13 @@ impl Cooccurrences {
             }
             self.visited = end.min(stop);
             if self.visited < end {
-                return false;
+                return Flow::Continue;
             }
             self.touched.sort_unstable();
             let take = |word: WordId| (word, std::mem::take(&mut self.row[word as usize]) as f32);
             self.matrix.push_row(self.touched.drain(..).map(take));
         }
-        true
+        Flow::Done
     }
 
     fn count_around(&mut self, place: usize) {

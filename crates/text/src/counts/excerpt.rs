@@ -5,6 +5,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::Tokeniser;
+
 /// Roughly how much is kept before and after the first mark, in bytes.
 const BEFORE: usize = 90;
 const AFTER: usize = 160;
@@ -47,8 +49,7 @@ pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
 
 /// Where the words that are `wanted`, once folded, stand in `text`.
 pub fn spans_of(text: &str, wanted: impl Fn(&str) -> bool) -> Vec<Range<usize>> {
-    let found = text.unicode_word_indices().filter(|(_, word)| wanted(&crate::fold(word)));
-    found.map(|(start, word)| start..start + word.len()).collect()
+    Tokeniser::suited_to(text).find(text, wanted)
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@
 //! from the columns' totals raised to a power `α` below 1, so that rare contexts score less.
 
 use libm::{log, log2, log10, pow};
-use linalg::SparseMatrix;
+use linalg::{Flow, SparseMatrix};
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -125,7 +125,7 @@ impl Weighting {
     /// The whole matrix at once.
     pub fn apply(self, counts: &SparseMatrix, margins: &Margins) -> SparseMatrix {
         let mut reweighter = Reweighter::new(self, counts);
-        while !reweighter.advance(counts, margins) {}
+        while reweighter.proceed(counts, margins) == Flow::Continue {}
         reweighter.finish()
     }
 }
@@ -206,8 +206,8 @@ impl Reweighter {
         Self { weighting, weights, entries_done: 0 }
     }
 
-    /// Does a few more rows, and says whether it has finished.
-    pub fn advance(&mut self, counts: &SparseMatrix, margins: &Margins) -> bool {
+    /// Does a few more rows.
+    pub fn proceed(&mut self, counts: &SparseMatrix, margins: &Margins) -> Flow {
         let stop = self.entries_done + STEP_ENTRIES;
         while self.weights.rows() < counts.rows() && self.entries_done < stop {
             let row = self.weights.rows();
@@ -216,7 +216,7 @@ impl Reweighter {
             }));
             self.entries_done += counts.row(row).len();
         }
-        self.weights.rows() == counts.rows()
+        Flow::done_if(self.weights.rows() == counts.rows())
     }
 
     /// From 0 to 1.

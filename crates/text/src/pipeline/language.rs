@@ -50,7 +50,7 @@ impl Language {
             Self::French => {
                 "le la les un une des du de au aux ce cet cette ces je tu il elle on nous vous ils \
                  elles se son sa ses leur qui que quoi où est sont était être a ont avoir à en dans \
-                 sur par pour avec sans et ou mais si ne pas plus y"
+                 sur par pour avec sans et ou mais si ne pas plus y c' d' j' l' m' n' qu' s' t'"
             }
             Self::German => {
                 "der die das den dem des ein eine einen einem einer ich du er sie es wir ihr sich \
@@ -65,7 +65,7 @@ impl Language {
             Self::Italian => {
                 "il lo la i gli le un uno una questo questa io tu lui lei noi voi loro si mi ti suo \
                  sua che chi è sono era ha hanno di del della a al alla da in nel con su per tra e o \
-                 ma se come non più"
+                 ma se come non più l' d' un' all' dall' dell' nell' sull'"
             }
             Self::Portuguese => {
                 "o a os as um uma este esta esse essa eu tu ele ela nós eles se me seu sua que quem \

@@ -12,9 +12,10 @@ use std::ops::Range;
 
 pub use language::Language;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use unicode_segmentation::UnicodeSegmentation;
+
+use crate::Tokeniser;
+use crate::tokens::normalise;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Token {
@@ -27,9 +28,9 @@ pub struct Token {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, EnumMessage)]
 #[strum(serialize_all = "lowercase")]
 pub enum Stage {
-    #[strum(message = "Unicode word boundaries")]
+    #[strum(message = "Split at word edges")]
     Segment,
-    #[strum(message = "Normalise Unicode")]
+    #[strum(message = "Unify look-alike letters")]
     Normalise,
     #[strum(message = "Lower-case")]
     Lower,
@@ -37,7 +38,7 @@ pub enum Stage {
     Punctuation,
     #[strum(message = "Drop stop words")]
     Stop,
-    #[strum(message = "Stem")]
+    #[strum(message = "Cut endings (stem)")]
     Stem,
 }
 
@@ -48,6 +49,7 @@ pub struct Pipeline {
     pub language: Language,
     /// The longest run of tokens that is a term.
     pub grams: usize,
+    pub tokeniser: Tokeniser,
 }
 
 impl Default for Pipeline {
@@ -56,11 +58,20 @@ impl Default for Pipeline {
             switches: [true, true, true, true, false, false],
             language: Language::English,
             grams: 1,
+            tokeniser: Tokeniser::default(),
         }
     }
 }
 
 impl Pipeline {
+    /// With the rules that fit these documents and the language.
+    pub fn suited_to(self, documents: &str) -> Self {
+        let mut tokeniser = Tokeniser::suited_to(documents);
+        tokeniser.turkish |= self.language == Language::Turkish;
+        tokeniser.emoji = self.tokeniser.emoji;
+        Self { tokeniser, ..self }
+    }
+
     pub fn is_on(&self, stage: Stage) -> bool {
         self.switches[stage as usize]
     }
@@ -77,7 +88,7 @@ impl Pipeline {
             Token { text: piece.to_owned(), span: start..start + piece.len() }
         };
         if self.is_on(Stage::Segment) {
-            text.split_word_bounds().filter(|piece| !piece.trim().is_empty()).map(token).collect()
+            self.tokeniser.piece_spans(text).into_iter().map(|span| token(&text[span])).collect()
         } else {
             text.split_whitespace().map(token).collect()
         }
@@ -91,17 +102,15 @@ impl Pipeline {
         let stemmer = self.language.stemmer();
         for Token { text, .. } in &mut tokens {
             match stage {
-                Stage::Normalise if !text.is_ascii() => {
-                    *text = text.replace('’', "'").nfc().collect()
-                }
+                Stage::Normalise if !text.is_ascii() => *text = normalise(text),
                 Stage::Segment | Stage::Normalise => {}
-                Stage::Lower => *text = text.to_lowercase(),
-                Stage::Punctuation if !text.contains(char::is_alphanumeric) => text.clear(),
+                Stage::Lower => *text = self.tokeniser.lower(text),
+                Stage::Punctuation if !self.tokeniser.is_word(text) => text.clear(),
                 Stage::Punctuation if !self.is_on(Stage::Segment) => {
                     // An accent or a Hindi virama is no letter, but it is part of the word.
-                    *text = text
-                        .trim_matches(|c: char| !c.is_alphanumeric() && !is_combining_mark(c))
-                        .to_owned();
+                    let is_kept =
+                        |c| is_combining_mark(c) || self.tokeniser.is_word(&String::from(c));
+                    *text = text.trim_matches(|c| !is_kept(c)).to_owned();
                 }
                 Stage::Stop if self.language.is_stop_word(&crate::fold(text)) => text.clear(),
                 Stage::Punctuation | Stage::Stop => {}

@@ -20,7 +20,7 @@ impl Job for PpmiJob {
     }
 
     fn advance(&mut self) -> Result<Flow, JobError> {
-        self.work.advance();
+        self.work.proceed();
         let Some(vectors) = self.work.vectors() else { return Ok(Flow::Continue) };
         let PpmiTask { corpus, settings: PpmiSettings { window, smoothing, scaled, .. } } =
             &self.task;
@@ -39,13 +39,13 @@ impl Job for PpmiJob {
     }
 
     fn snapshot(&mut self) -> PpmiSnapshot {
-        let recipe = self.work.recipe();
-        PpmiSnapshot { step: recipe.step(), values: recipe.latent().svd.values.clone() }
+        let builder = self.work.builder();
+        PpmiSnapshot { step: builder.step(), values: builder.latent().svd.values.clone() }
     }
 
     fn progress(&self) -> Progress {
-        let recipe = self.work.recipe();
-        Progress::new(recipe.step().doing(), recipe.progress())
+        let builder = self.work.builder();
+        Progress::new(builder.step().doing(), builder.progress())
     }
 
     fn answer(&mut self, (): ()) {}

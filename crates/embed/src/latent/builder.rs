@@ -1,10 +1,11 @@
-//! The recipe behind LSI, LSA and PPMI + SVD: count, reweight to get `C`, reduce to `Uₖ Σₖ Vₖᵀ`.
+//! The three steps of LSI, LSA and PPMI + SVD: count, reweight to get `C`, reduce to
+//! `Uₖ Σₖ Vₖᵀ`.
 //!
 //! Row `i` of `Uₖ` is word `i`'s vector. A document is the sum of its words' vectors, each times its
 //! weight, which makes it a row of `Cᵀ Uₖ = Vₖ Σₖ`.
 
 use linalg::svd::{Solver, Svd};
-use linalg::{Matrix, Random, SparseMatrix};
+use linalg::{Flow, Matrix, Random, SparseMatrix};
 use serde::{Deserialize, Serialize};
 use text::counts::{Cooccurrences, Margins, Reweighter, Weighting};
 
@@ -41,7 +42,7 @@ impl Step {
     }
 }
 
-/// What the recipe makes. Each part is empty until its step is over.
+/// What the steps make. Each part is empty until its step is over.
 #[derive(Default)]
 pub struct Latent {
     pub counts: SparseMatrix,
@@ -81,14 +82,14 @@ enum Stage {
     Done,
 }
 
-/// Follows the recipe in small steps.
-pub struct Recipe {
+/// Makes a [`Latent`], a few milliseconds at a time.
+pub struct LatentBuilder {
     method: Method,
     stage: Stage,
     latent: Latent,
 }
 
-impl Recipe {
+impl LatentBuilder {
     pub fn from_counter(counter: Cooccurrences, method: Method) -> Self {
         Self { method, stage: Stage::Counting(counter), latent: Latent::default() }
     }
@@ -112,16 +113,16 @@ impl Recipe {
         }
     }
 
-    /// Does a little more, and says whether it has finished.
-    pub fn advance(&mut self) -> bool {
+    /// Does a little more.
+    pub fn proceed(&mut self) -> Flow {
         let latent = &self.latent;
-        let stage_is_over = match &mut self.stage {
-            Stage::Counting(counter) => counter.advance(),
-            Stage::Reweighting(reweighter) => reweighter.advance(&latent.counts, &latent.margins),
-            Stage::Reducing(solver) => solver.advance(&latent.weights),
-            Stage::Done => false,
+        let flow = match &mut self.stage {
+            Stage::Counting(counter) => counter.proceed(),
+            Stage::Reweighting(reweighter) => reweighter.proceed(&latent.counts, &latent.margins),
+            Stage::Reducing(solver) => solver.proceed(&latent.weights),
+            Stage::Done => Flow::Done,
         };
-        if stage_is_over {
+        if flow == Flow::Done {
             match std::mem::replace(&mut self.stage, Stage::Done) {
                 Stage::Counting(counter) => {
                     *self = Self::from_counts(counter.finish(), self.method.clone());
@@ -131,7 +132,7 @@ impl Recipe {
                 Stage::Done => {}
             }
         }
-        self.step() == Step::Use
+        Flow::done_if(self.step() == Step::Use)
     }
 
     fn start_reducing(&mut self, weights: SparseMatrix) {
