@@ -1,18 +1,17 @@
 //! The root of the page. It shows what the address names.
 
 use gloo::utils::{document, document_element, window};
-use ui::course::{self, Challenges, Guide, Lab, Lesson, Neighbours, Trial, jumps, labs};
-use ui::page::{Messages, Status, route, theme};
+use ui::course::{self, Challenges, Guide, Lab, LabView, Neighbours, jumps, labs};
+use ui::page::{Messages, Status, guided, route, theme};
 use ui::store::records;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::header::Header;
+use crate::header::{ExplainButton, Header};
 use crate::labs::LABS;
+use crate::learn::{Article, Learn, Pressed, path};
 use crate::pages::{self, Missing};
-
-const LESSONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 
 pub fn start() {
     console_error_panic_hook::set_once();
@@ -30,6 +29,18 @@ pub fn start() {
 
 #[component]
 fn App() -> Html {
+    let framing = route::use_framing();
+    use_effect_with(framing.present, |&on| {
+        drop(document_element().class_list().toggle_with_force("present", on))
+    });
+    match guided::use_lesson() {
+        Some(at) => html!(<Learn {at} />),
+        None => html!(<Page />),
+    }
+}
+
+#[component]
+fn Page() -> Html {
     let (page, framing) = (route::use_route().page, route::use_framing());
     let lab = Lab::find(&page);
     let screen = pages::page(&page).unwrap_or_else(Missing::screen);
@@ -37,9 +48,6 @@ fn App() -> Html {
     use_effect_with((page.clone(), lab.map_or(screen.title, |lab| lab.title)), {
         let main = main.clone();
         move |(_, title)| announce(title, &main)
-    });
-    use_effect_with(framing.present, |&on| {
-        drop(document_element().class_list().toggle_with_force("present", on))
     });
     html! {
         <div class={classes!("app", framing.embed.then_some("embedded"))}>
@@ -77,8 +85,7 @@ struct LabPageProps {
 #[component]
 fn LabPage(&LabPageProps { lab, embedded }: &LabPageProps) -> Html {
     records::use_changes();
-    let lesson = LESSONS.iter().find(|(key, _)| *key == lab.key).map_or("", |(_, html)| html);
-    let (trial, visit) = (use_state(|| None::<Trial>), route::use_route().visit);
+    let (trial, visit) = (use_state(|| None::<Pressed>), route::use_route().visit);
     let set_trial = {
         let trial = trial.setter();
         Callback::from(move |now| trial.set(now))
@@ -88,21 +95,30 @@ fn LabPage(&LabPageProps { lab, embedded }: &LabPageProps) -> Html {
             <div class="lab-head">
                 <p class="eyebrow">{format!("Lab {} of {} · {}", lab.number(), labs().len(), lab.title)}</p>
                 <h1>{lab.question}</h1>
-                if !embedded { {jumps(lab)} }
+                if !embedded { <div class="lab-ways">{learn_link(lab)}<ExplainButton />{jumps(lab)}</div> }
                 <Status />
             </div>
-            if let Some(trial) = (*trial).clone().filter(|trial| visit <= trial.visit) {
-                <Guide {trial} onclose={set_trial.reform(|()| None)} />
+            if let Some(Pressed { trial, advice }) = (*trial).clone().filter(|it| visit <= it.trial.visit) {
+                <Guide {trial} onclose={set_trial.reform(|()| None)}>{advice}</Guide>
             }
             <Messages />
-            <ui::course::LabView {lab} />
+            <LabView {lab} />
             if !embedded {
                 <div class="reading">
-                    <Lesson html={lesson} ontry={set_trial.reform(Some)} />
+                    <Article {lab} ontry={set_trial.reform(Some)} />
                     <Challenges {lab} />
                 </div>
                 <Neighbours {lab} />
             }
         </>
     }
+}
+
+/// Back to the step that the student came from, or else to the lab's lesson.
+fn learn_link(lab: &Lab) -> Html {
+    let (href, onclick, words) = match guided::way_back(lab.key) {
+        Some((href, follow)) => (href, Some(follow), "Back to your step"),
+        None => (path::href(lab), None, "Learn step by step"),
+    };
+    html!(<a class="to-learn" data-testid="to-learn" {href} {onclick}>{words}</a>)
 }

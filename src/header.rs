@@ -1,7 +1,7 @@
 //! The bar at the top of every page.
 
 use gloo::timers::future::TimeoutFuture;
-use gloo::utils::window;
+use gloo::utils::{document_element, window};
 use ui::course::{Part, labs};
 use ui::page::route::{self, Framing};
 use ui::page::{status, theme};
@@ -14,17 +14,16 @@ const LONGEST_LINK: usize = 8000;
 
 #[component]
 pub fn Header() -> Html {
-    let (here, framing) = (route::use_route().page, route::use_framing());
+    let here = route::use_route().page;
+    route::use_framing();
     let link = |key: &str, title: &str| html!(<a href={route::href(key, "")} aria-current={(key == here).then_some("page")}>{title}</a>);
     let part = |part: Part| {
         let labs = labs().iter().filter(|lab| lab.part == part);
         html!(<div><p class="eyebrow">{part.title()}</p>{for labs.map(|lab| link(lab.key, lab.title))}</div>)
     };
-    let presenting = framing.present;
-    let present = move |_| route::reframe(Framing { present: !presenting, ..route::framing() });
     html! {
         <header class="top">
-            <a class="brand" href={route::href("", "")}>{Icon::Chalknet}{"Chalknet"}</a>
+            {brand()}
             <nav aria-label="Course">
                 <Menu class="course-menu" label="Labs" summary={html!(<>{"Labs"}{Icon::Down}</>)}>
                     {for Part::ALL.map(part)}
@@ -35,17 +34,54 @@ pub fn Header() -> Html {
                 </Menu>
             </nav>
             <CopyLink />
-            <button class="quiet wide-only" aria-pressed={presenting.to_string()} data-testid="present" onclick={present}>
-                {Icon::Present}{"Present"}
-            </button>
-            <button class="quiet" aria-label="Switch between light and dark" title="Light or dark"
-                data-testid="theme" onclick={|_| theme::toggle()}>{Icon::Theme}</button>
+            <PresentButton />
+            {theme_button()}
         </header>
     }
 }
 
+pub fn brand() -> Html {
+    html! {
+        <a class="brand" href={route::href("", "")} aria-label="Chalknet">{Icon::Chalknet}<span>{"Chalknet"}</span></a>
+    }
+}
+
+pub fn theme_button() -> Html {
+    html! {
+        <button class="quiet" aria-label="Light or dark" title="Light or dark" data-testid="theme"
+            onclick={|_| theme::toggle()}>{Icon::Theme}<span class="menu-words">{"Light or dark"}</span></button>
+    }
+}
+
 #[component]
-fn CopyLink() -> Html {
+pub fn PresentButton() -> Html {
+    let presenting = route::use_framing().present;
+    let onclick = move |_| route::reframe(Framing { present: !presenting, ..route::framing() });
+    html! {
+        <button class="quiet wide-only" aria-pressed={presenting.to_string()} data-testid="present" {onclick}>
+            {Icon::Present}{"Present"}
+        </button>
+    }
+}
+
+/// Shows, under each control, a sentence on what it does.
+#[component]
+pub fn ExplainButton() -> Html {
+    let (classes, redraw) = (document_element().class_list(), use_force_update());
+    let is_on = classes.contains("explained");
+    let onclick = move |_| {
+        let _ = classes.toggle("explained");
+        redraw.force_update();
+    };
+    html! {
+        <button class="quiet explain" aria-pressed={is_on.to_string()} data-testid="explain" {onclick}>
+            {Icon::Help}{"Explain the controls"}
+        </button>
+    }
+}
+
+#[component]
+pub fn CopyLink() -> Html {
     let copied = use_state_eq(|| false);
     let label = if *copied { "Copied" } else { "Copy link" };
     let copy = move |_| {
@@ -68,7 +104,7 @@ fn CopyLink() -> Html {
     };
     html! {
         <button class="quiet" data-testid="copy-link" aria-label={label} onclick={copy}>
-            {Icon::Link}<span class="wide-only">{label}</span>
+            {Icon::Link}<span class="button-words">{label}</span>
         </button>
     }
 }

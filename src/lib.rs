@@ -4,6 +4,7 @@
 mod app;
 mod header;
 pub mod labs;
+pub mod learn;
 pub mod pages;
 #[doc(hidden)]
 mod released;

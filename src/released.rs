@@ -1,6 +1,6 @@
 //! Paths that earlier releases had. New code uses the crate `ui`.
 
-pub use ui::{course, export, job, numbers, plots, tex, widgets};
+pub use ui::{export, job, numbers, plots, tex, widgets};
 
 pub mod store {
     pub use ui::store::*;
@@ -30,6 +30,26 @@ pub mod store {
             ui::store::records::TABLE.newer()
         }
     }
+}
+
+pub mod course {
+    pub use ui::course::*;
+    use yew::prelude::*;
+
+    #[derive(Properties, PartialEq)]
+    pub struct LessonProps {
+        pub html: &'static str,
+        #[prop_or_default]
+        pub ontry: Callback<Trial>,
+    }
+
+    #[component]
+    pub fn HtmlLesson(LessonProps { html, .. }: &LessonProps) -> Html {
+        html!(<article class="prose" data-testid="lesson">{Html::from_html_unchecked((*html).into())}</article>)
+    }
+
+    #[deprecated = "lessons are Markdown now: use `learn::Article`"]
+    pub type Lesson = HtmlLesson;
 }
 
 pub mod shell {

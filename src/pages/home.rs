@@ -1,14 +1,15 @@
-//! The labs in course order, with the student's progress.
+//! The way into the course: one button, then the lessons of each lecture with the student's progress.
 
 use ui::course::progress::Attempts;
 use ui::course::{Lab, Part, labs};
 use ui::export;
 use ui::page::route;
-use ui::store::{self, records};
+use ui::store::{self, records, state};
 use ui::widgets::Icon;
 use yew::prelude::*;
 
-use super::Screen;
+use super::{ExportReminder, Screen};
+use crate::learn::path;
 
 pub fn screen() -> Screen {
     let title = "Neural networks and word vectors, live";
@@ -18,68 +19,98 @@ pub fn screen() -> Screen {
 #[component]
 fn Home() -> Html {
     records::use_changes();
+    state::use_changes();
     route::use_framing();
-    let attempts = Attempts::load();
-    let start = |class: &'static str, lab: &str, text: &'static str| html!(<a {class} href={route::href(lab, "")}>{text}</a>);
+    let (networks, text): (Vec<&Lab>, Vec<&Lab>) =
+        labs().iter().partition(|lab| lab.part == Part::Networks);
     html! {
         <>
-            <div class="hero">
-                <div class="stack">
-                    <h1>{"Neural networks and word vectors, by doing them"}</h1>
-                    <p>{"Twelve labs, each with a short lesson and challenges. Every number is computed for real, on your own device. Nothing that you type or load leaves this tab."}</p>
-                    <div class="row">
-                        {start("button primary", labs()[0].key, "Start the course")}
-                        {start("button", "xor", "Train XOR")}
-                        {start("button", "digits", "Draw a digit")}
-                        {start("button", "words", "Explore words")}
-                    </div>
-                </div>
-                {progress(&attempts)}
+            <div class="hero stack">
+                <h1>{"Learn how computers learn"}</h1>
+                <p>
+                    {"Teach a computer to read your handwriting, and to find words with similar meanings. "}
+                    {"You go one small step at a time, and you need only school algebra."}
+                </p>
+                {start()}
             </div>
-            for part in Part::ALL {
-                <section class="part">
-                    <h2>{part.title()}</h2>
-                    <p>{part.summary()}</p>
-                    <ol>for lab in labs().iter().filter(|lab| lab.part == part) { <li>{card(lab, attempts.solved(lab))}</li> }</ol>
-                </section>
-            }
+            {lecture("1. Neural networks", "From one straight line to a program that reads handwriting.", &networks)}
+            {lecture("2. Words as numbers", "From counting words to learning what they mean.", &text)}
+            {challenges(&Attempts::load())}
+            <ExportReminder />
             <footer class="row">
                 for (key, title) in super::LISTED.iter().filter(|(key, _)| !key.is_empty()) {
                     <a href={route::href(key, "")}>{*title}</a>
                 }
+                <span class="hint">{"Everything runs on your device. Nothing that you type or load leaves it."}</span>
             </footer>
         </>
     }
 }
 
-fn progress(attempts: &Attempts) -> Html {
+fn start() -> Html {
+    let (word, lab) = path::resumed().map_or(("Start", &labs()[0]), |lab| ("Continue", lab));
+    html! {
+        <div class="row">
+            <a class="button primary start" data-testid="start" href={path::href(lab)}>{word}</a>
+            <span>{lab.title}</span>
+        </div>
+    }
+}
+
+fn lecture(title: &str, summary: &str, labs: &[&Lab]) -> Html {
+    let minutes: u32 = labs.iter().filter_map(|lab| path::minutes(lab)).sum();
+    html! {
+        <section class="part">
+            <h2>{title}</h2>
+            <p>{summary}{format!(" The main lessons take about {minutes} minutes.")}</p>
+            <ol>{for labs.iter().map(|lab| card(lab))}</ol>
+        </section>
+    }
+}
+
+fn card(lab: &Lab) -> Html {
+    let (minutes, [done, steps]) = (path::minutes(lab), path::work(lab).done);
+    let sketch = store::asset(&format!("static/labs.svg#{}", lab.key));
+    html! {
+        <li class={classes!("card", minutes.is_none().then_some("further"))}>
+            <svg viewBox="0 0 160 80" aria-hidden="true"><use href={sketch} /></svg>
+            <h3><a data-testid="learn" data-lab={lab.key} href={path::href(lab)}>{lab.title}</a></h3>
+            <p>{lab.question}</p>
+            if steps > 0 {
+                <div class="steps-done" data-testid="steps-done" data-lab={lab.key} data-value={done.to_string()}>
+                    <progress aria-hidden="true" max={steps.to_string()} value={done.to_string()} />
+                    {format!("{done} of {steps} steps")}
+                </div>
+            }
+            <div class="card-head">
+                <strong>{minutes.map_or("Going further".into(), |minutes| format!("{minutes} min"))}</strong>
+                <a data-testid="lab" data-lab={lab.key} href={route::href(lab.key, "")}
+                    aria-label={format!("Explore: {}", lab.title)}>{"Explore"}</a>
+            </div>
+        </li>
+    }
+}
+
+fn challenges(attempts: &Attempts) -> Html {
     let solved: usize = labs().iter().map(|lab| attempts.solved(lab)).sum();
     let total: usize = labs().iter().map(|lab| lab.challenges.len()).sum();
     let save = |_| {
         export::save("chalknet-progress.csv", export::csv(&Attempts::load().report()).as_bytes())
     };
     html! {
-        <div class="card stack">
-            <div class="stat">
-                <span>{"Challenges solved"}</span>
-                <strong data-testid="solved" data-value={solved.to_string()}>{format!("{solved} of {total}")}</strong>
+        <section class="part">
+            <h2>{"More to do"}</h2>
+            <p>{"“Explore” opens a whole lab, with all its controls and some harder challenges."}</p>
+            <div class="row more">
+                <div class="stat">
+                    <span>{"Challenges solved"}</span>
+                    <strong data-testid="solved" data-value={solved.to_string()}>
+                        {format!("{solved} of {total}")}
+                    </strong>
+                </div>
+                <button data-testid="export-progress" onclick={save}>{Icon::Save}{"Save my solutions"}</button>
+                <a class="button" href={route::href("learn", "")}>{Icon::Load}{"Open a lesson from your lecturer"}</a>
             </div>
-            <progress aria-label="Challenges solved" max={total.to_string()} value={solved.to_string()} />
-            <button data-testid="export-progress" onclick={save}>{Icon::Save}{"Export, with links"}</button>
-        </div>
-    }
-}
-
-fn card(lab: &Lab, solved: usize) -> Html {
-    let total = lab.challenges.len();
-    html! {
-        <a class="card" data-testid="lab" data-lab={lab.key} href={route::href(lab.key, "")}>
-            <svg viewBox="0 0 160 80" aria-hidden="true"><use href={store::asset(&format!("static/labs.svg#{}", lab.key))} /></svg>
-            <h3><span>{lab.number()}</span>{lab.title}</h3>
-            <p>{lab.question}</p>
-            <span class="pips" role="img" aria-label={format!("{solved} of {total} challenges solved")}>
-                for pip in 0..total { <i class={classes!((pip < solved).then_some("solved"))} /> }
-            </span>
-        </a>
+        </section>
     }
 }

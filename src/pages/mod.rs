@@ -6,9 +6,10 @@ mod missing;
 mod work;
 
 pub use missing::Missing;
-use ui::course::Lesson;
 pub use work::ExportReminder;
 use yew::{Html, html};
+
+use crate::learn::Page;
 
 /// What a page gives the shell.
 pub struct Screen {
@@ -16,9 +17,6 @@ pub struct Screen {
     pub view: Html,
     pub style: &'static str,
 }
-
-const GLOSSARY: &str = include_str!(concat!(env!("OUT_DIR"), "/static/pages/glossary.html"));
-const CREDITS: &str = include_str!(concat!(env!("OUT_DIR"), "/static/pages/credits.html"));
 
 /// The keys and titles of those that the menu lists.
 pub const LISTED: &[(&str, &str)] = &[
@@ -36,13 +34,11 @@ pub fn page(key: &str) -> Option<Screen> {
             html!(<exercises::Exercises />),
             include_str!("exercises/style.css"),
         ),
-        "glossary" => (
-            "Notation and glossary",
-            html!(<Lesson html={GLOSSARY} />),
-            include_str!("glossary.css"),
-        ),
+        "glossary" => {
+            ("Notation and glossary", html!(<Page name="glossary" />), include_str!("glossary.css"))
+        }
         "work" => ("My work", html!(<work::Work />), include_str!("work/style.css")),
-        "credits" => ("Data and credits", html!(<Lesson html={CREDITS} />), ""),
+        "credits" => ("Data and credits", html!(<Page name="credits" />), ""),
         "" => return Some(home::screen()),
         _ => return None,
     };

@@ -32,15 +32,25 @@ pub fn assemble(modules: &Path, dist: &Path) -> Result<()> {
         places::copy(&root.join("static"), &built.join("static"))?;
         for lab in fs::read_dir(root.join("labs"))? {
             let lab = Path::new("labs").join(lab?.file_name());
-            for file in ["lesson.md", "style.css"].map(|name| lab.join(name)) {
+            for file in ["lesson.md", "README.md", "style.css"].map(|name| lab.join(name)) {
                 places::copy(&root.join(&file), &built.join(&file))?;
             }
+            copy_linked_code(&root.join(&lab), &built.join(&lab))?;
         }
         let page = fs::read_to_string(root.join("index.html"))?;
         let lines = page.split_inclusive('\n').filter(|line| !line.contains("trunk"));
         fs::write(built.join("index.html"), lines.collect::<String>())?;
         release::lay_out(&built, dist, &root.join("node_modules"))
     })
+}
+
+/// The page shows the function behind `[The code](../../crates/nn/src/x.rs#name "code")`.
+fn copy_linked_code(lab: &Path, to: &Path) -> Result<()> {
+    let lesson = fs::read_to_string(lab.join("lesson.md"))?;
+    let paths = lesson.split("](").filter_map(|link| link.split_once('#')).map(|(path, _)| path);
+    paths
+        .filter(|path| path.ends_with(".rs") && lab.join(path).is_file())
+        .try_for_each(|path| places::copy(&lab.join(path), &to.join(path)))
 }
 
 /// Packs `dist/` for someone else to host.

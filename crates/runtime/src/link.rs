@@ -46,6 +46,11 @@ pub fn keys_of<S: Settings>() -> Vec<&'static str> {
     listed(S::default()).into_iter().map(|(key, _)| key).collect()
 }
 
+/// Every key with its value under a query, the defaults included.
+pub fn values_of<S: Settings>(query: &str) -> Vec<(&'static str, String)> {
+    listed(read::<S>(query).0)
+}
+
 fn listed(mut settings: impl Settings) -> Vec<(&'static str, String)> {
     let mut keys = Keys::default();
     settings.keys(&mut keys);

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
+import { answer, assertGoalsAreMet, assertNoGoalIsMet, eachStep, openGoals, step } from './learn.mjs';
 import { PATIENCE_MS, Student, eventually, launch } from './student.mjs';
 
 export { LAPTOP, PHONE, assertNear, eventually } from './student.mjs';
@@ -94,4 +95,23 @@ export function challenges(lab, solutions, replays = {}) {
       await replay(await exportedLink(student, id), { lab, id, press: replays[id] });
     });
   }
+}
+
+/**
+ * Completes a lab's lesson through the visible controls alone. `actions` are keyed by the ids of the
+ * steps that have goals. Each starts from the lab as the steps before left it.
+ */
+export function lesson(lab, actions) {
+  scenario(`${lab}: a student completes the lesson`, async (student) => {
+    const unused = new Set(Object.keys(actions));
+    await eachStep(student, lab, async ({ id }) => {
+      await assertNoGoalIsMet(student, id);
+      if (unused.delete(id)) await actions[id](student);
+      else assert.equal(await openGoals(student).count(), 0, `${id} has a goal, and no action`);
+      await assertGoalsAreMet(student, id);
+      await answer(student, lab);
+      await eventually(async () => assert.equal((await step(student)).done, 'true', `${id} is not done`));
+    });
+    assert.deepEqual([...unused], [], 'no step has these ids');
+  });
 }

@@ -1,4 +1,6 @@
-//! Challenges, checked from the lab's live state.
+//! Challenges, checked from the lab's live state. A lesson makes one a goal with `?challenge=<id>`.
+
+use std::cell::RefCell;
 
 use yew::prelude::*;
 
@@ -6,6 +8,7 @@ use super::Lab;
 use super::progress::{self, Attempt, Attempts};
 use crate::page::route;
 use crate::store::records;
+use crate::watched::{Watched, use_watch};
 use crate::widgets::Icon;
 
 #[derive(Debug, PartialEq)]
@@ -14,8 +17,14 @@ pub struct Challenge {
     pub id: &'static str,
     pub goal: &'static str,
     pub hint: &'static str,
-    /// If there is one, a run counts only after the student has committed to an answer.
+    /// If there is one, the tick needs an answer to it as well as a run.
     pub prediction: Option<Prediction>,
+}
+
+impl Challenge {
+    pub fn is_solved(&self, attempt: &Attempt) -> bool {
+        attempt.solution.is_some() && (self.prediction.is_none() || attempt.prediction.is_some())
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -25,6 +34,21 @@ pub struct Prediction {
     pub right: usize,
     /// Shown once the run has settled it.
     pub because: &'static str,
+}
+
+thread_local! {
+    static MET: RefCell<Vec<&'static str>> = RefCell::default();
+    /// The keys of the challenges that a lesson's settings met. Each stays until it is unmet.
+    static GIVEN_AWAY: Watched<Vec<String>> = Watched::default();
+}
+
+/// The ids of the challenges that the lab on screen meets now, whoever set it up.
+pub fn met_challenges() -> Vec<&'static str> {
+    MET.with_borrow(Clone::clone)
+}
+
+fn is_given_away(key: &str) -> bool {
+    GIVEN_AWAY.with(|keys| keys.get().iter().any(|given| given == key))
 }
 
 /// Says whether the lab, as it now stands, meets one of its challenges.
@@ -40,20 +64,28 @@ pub fn use_challenge_with(
     met: bool,
     solution: impl FnOnce() -> String + 'static,
 ) {
-    use_effect_with(met, move |&met| {
-        let lab = Lab::find(&route::current().page).filter(|_| met);
-        let challenge =
-            lab.and_then(|lab| lab.challenges.iter().find(|challenge| challenge.id == id));
-        if let (Some(lab), Some(challenge)) = (lab, challenge) {
-            let key = progress::key(lab, id);
-            let attempt = Attempts::load().at(&key);
-            if attempt.solution.is_none()
-                && (challenge.prediction.is_none() || attempt.prediction.is_some())
-            {
-                progress::record(&key, Attempt { solution: Some(solution()), ..attempt });
-            }
+    use_effect_with((met, route::is_given()), move |&(met, is_given)| {
+        if let Some(lab) = Lab::find(&route::current().page) {
+            judge(&progress::key(lab, id), met, is_given, solution);
         }
+        MET.with_borrow_mut(|ids| ids.extend(met.then_some(id)));
+        move || MET.with_borrow_mut(|ids| ids.retain(|&other| !met || other != id))
     });
+}
+
+/// A tick is for the student's own work, and the latest solution replaces the one before.
+fn judge(key: &str, met: bool, is_given: bool, solution: impl FnOnce() -> String) {
+    let was_given_away = is_given_away(key);
+    if !met && was_given_away {
+        GIVEN_AWAY.with(|keys| keys.change(|keys| keys.retain(|given| given != key)));
+    } else if met && !was_given_away && is_given {
+        GIVEN_AWAY.with(|keys| keys.change(|keys| keys.push(key.into())));
+    } else if met && !was_given_away {
+        let (attempt, query) = (Attempts::load().at(key), solution());
+        if attempt.solution.as_deref().map(route::without_tab) != Some(route::without_tab(&query)) {
+            progress::record(key, Attempt { solution: Some(query), ..attempt });
+        }
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -64,6 +96,7 @@ pub struct ChallengesProps {
 #[component]
 pub fn Challenges(&ChallengesProps { lab }: &ChallengesProps) -> Html {
     records::use_changes();
+    use_watch(&GIVEN_AWAY);
     let attempts = Attempts::load();
     html! {
         <section class="challenges" aria-labelledby="challenges">
@@ -77,8 +110,9 @@ pub fn Challenges(&ChallengesProps { lab }: &ChallengesProps) -> Html {
 }
 
 fn card(lab: &'static Lab, challenge: &'static Challenge, attempts: &Attempts) -> Html {
-    let attempt = attempts.at(&progress::key(lab, challenge.id));
-    let solved = attempt.solution.is_some();
+    let key = progress::key(lab, challenge.id);
+    let attempt = attempts.at(&key);
+    let solved = challenge.is_solved(&attempt);
     html! {
         <li class="card" data-testid="challenge" data-id={challenge.id} data-solved={solved.to_string()}>
             <span class="tick" role="img" aria-label={if solved { "Solved" } else { "Not solved" }}>{Icon::Tick}</span>
@@ -87,7 +121,12 @@ fn card(lab: &'static Lab, challenge: &'static Challenge, attempts: &Attempts) -
                 if let Some(prediction) = &challenge.prediction {
                     {predict(lab, challenge.id, prediction, &attempt)}
                 }
-                if let Some(query) = &attempt.solution {
+                if attempt.solution.is_none() && is_given_away(&key) {
+                    <p class="hint" data-testid="given">
+                        {"The lesson chose these settings, so there is no tick. Start again, and set it up yourself."}
+                    </p>
+                }
+                if let Some(query) = attempt.solution.as_ref().filter(|_| solved) {
                     <a href={route::href(lab.key, query)}>{"Open your solution"}</a>
                 } else {
                     <details><summary>{"Hint"}</summary><p class="hint">{challenge.hint}</p></details>
@@ -103,16 +142,16 @@ fn predict(
     prediction: &Prediction,
     attempt: &Attempt,
 ) -> Html {
-    let settled = attempt.solution.is_some();
+    let settled = attempt.solution.is_some() && attempt.prediction.is_some();
     let option = |(index, text): (usize, &&'static str)| {
         let choose = move |_| {
-            progress::record(
-                &progress::key(lab, id),
-                Attempt { prediction: Some(index), solution: None },
-            )
+            let key = progress::key(lab, id);
+            progress::record(&key, Attempt { prediction: Some(index), ..Attempts::load().at(&key) })
         };
         let chosen = attempt.prediction == Some(index);
-        html!(<button class="chip" aria-pressed={chosen.to_string()} disabled={settled} onclick={choose}>{*text}</button>)
+        html! {
+            <button class="chip" aria-pressed={chosen.to_string()} disabled={settled} onclick={choose}>{*text}</button>
+        }
     };
     let verdict = if attempt.prediction == Some(prediction.right) {
         "You predicted it."
@@ -127,6 +166,8 @@ fn predict(
                 <p class="hint"><strong>{verdict}</strong>{" "}{prediction.because}</p>
             } else if attempt.prediction.is_some() {
                 <p class="hint">{"Now try it."}</p>
+            } else if attempt.solution.is_some() {
+                <p class="hint">{"You have done the run. Answer the question to get the tick."}</p>
             }
         </fieldset>
     }

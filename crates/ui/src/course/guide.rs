@@ -28,26 +28,24 @@ fn go_to(element: &Element, block: ScrollLogicalPosition) {
 pub struct GuideProps {
     pub trial: Trial,
     pub onclose: Callback<()>,
+    /// What the lesson says about the experiment.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// Repeats above the lab what the lesson says to do and to notice.
 #[component]
-pub fn Guide(GuideProps { trial, onclose }: &GuideProps) -> Html {
+pub fn Guide(GuideProps { trial, onclose, children }: &GuideProps) -> Html {
     let strip = use_node_ref();
     use_effect_with((strip.clone(), trial.clone()), |(strip, _)| {
         strip.cast::<HtmlElement>().map(|strip| strip.focus());
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
     let button = trial.button.clone();
-    let title = button.text_content().unwrap_or_default();
-    // Our own lesson's HTML, in which the button opens its paragraph.
-    let paragraph =
-        button.parent_element().map(|paragraph| paragraph.inner_html()).unwrap_or_default();
-    let advice = paragraph.split_once("</a>").unwrap_or_default().1.to_owned();
     let back = onclose.reform(move |_| go_to(&button, ScrollLogicalPosition::Center));
     html! {
         <div ref={strip} class="guide" tabindex="-1" role="note" aria-label="The experiment" data-testid="guide">
-            <p><strong>{title}</strong>{Html::from_html_unchecked(advice.into())}</p>
+            <div>{children.clone()}</div>
             <button class="small" data-testid="back-to-lesson" onclick={back}>{Icon::Down}{"Back to the lesson"}</button>
         </div>
     }

@@ -44,7 +44,7 @@ impl Attempts {
     pub fn solved(&self, lab: &Lab) -> usize {
         lab.challenges
             .iter()
-            .filter(|challenge| self.at(&key(lab, challenge.id)).solution.is_some())
+            .filter(|challenge| challenge.is_solved(&self.at(&key(lab, challenge.id))))
             .count()
     }
 
@@ -56,14 +56,14 @@ impl Attempts {
             .iter()
             .flat_map(|lab| lab.challenges.iter().map(move |challenge| (lab, challenge)))
         {
-            let Attempt { prediction, solution } = self.at(&key(lab, challenge.id));
+            let attempt = self.at(&key(lab, challenge.id));
+            let solution = attempt.solution.as_ref().filter(|_| challenge.is_solved(&attempt));
             let chosen = challenge
                 .prediction
                 .as_ref()
-                .zip(prediction)
+                .zip(attempt.prediction)
                 .and_then(|(asked, option)| asked.options.get(option));
-            let link =
-                solution.as_ref().map(|query| route::absolute(lab.key, query)).unwrap_or_default();
+            let link = solution.map(|query| route::absolute(lab.key, query)).unwrap_or_default();
             let solved = if solution.is_some() { "yes" } else { "no" };
             rows.push(
                 [lab.title, challenge.goal, solved, chosen.unwrap_or(&""), &link]

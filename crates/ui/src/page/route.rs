@@ -6,9 +6,10 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
 use runtime::link::{self, Keys, Settings};
+use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::{history_entry, status};
+use super::{guided, history_entry, status};
 use crate::job::runs;
 use crate::watched::{Watched, use_watch};
 
@@ -42,7 +43,11 @@ impl Framing {
     /// How much larger a canvas draws everything. `theme.css` does the same for type.
     pub fn magnification(&self) -> f32 {
         let width = || window().inner_width().ok().and_then(|width| width.as_f64());
-        if self.present && width() >= Some(NARROWEST_PROJECTOR) { 1.35 } else { 1.0 }
+        match guided::current() {
+            _ if !self.present || width() < Some(NARROWEST_PROJECTOR) => 1.0,
+            Some(_) => 2.0,
+            None => 1.35,
+        }
     }
 }
 
@@ -62,9 +67,10 @@ thread_local! {
     static FRAMING: Watched<Framing> = Watched::new(link::read(&current().query).0);
     static LATE_REWRITE: RefCell<Option<Timeout>> = RefCell::default();
     static GESTURE_AT: Cell<f64> = const { Cell::new(f64::MIN) };
+    static IS_GIVEN: Cell<bool> = Cell::new(was_given());
 }
 
-fn from_address(visit: u32) -> Route {
+pub(super) fn from_address(visit: u32) -> Route {
     let hash = window().location().hash().unwrap_or_default();
     let address = hash.trim_start_matches(['#', '/']);
     let (page, query) = address.split_once('?').unwrap_or((address, ""));
@@ -74,12 +80,14 @@ fn from_address(visit: u32) -> Route {
 /// Follows the address bar for as long as the result is kept.
 pub fn follow() -> EventListener {
     runs::arrive(true);
+    // These read the address when they are first used, which must be before it changes.
+    let _ = (current(), guided::current(), is_given());
     EventListener::new(&window(), "hashchange", |_| arrive())
 }
 
 fn arrive() {
     let arrived = from_address(current().visit + 1);
-    let is_other_lab = arrived.page != current().page;
+    let is_other_lab = !guided::keeps_lab(&arrived.page);
     if is_other_lab && !runs::may_leave_lab() {
         return write_address(true);
     }
@@ -88,7 +96,26 @@ fn arrive() {
     GESTURE_AT.set(f64::MIN);
     status::flash(None);
     set_framing(link::read(&arrived.query).0);
-    ROUTE.with(|route| route.change(|route| *route = arrived));
+    let is_lesson = guided::arrive(&arrived);
+    IS_GIVEN.set(was_given());
+    if !is_lesson {
+        ROUTE.with(|route| route.change(|route| *route = arrived));
+    }
+}
+
+/// Whether a lesson chose the lab's settings, and the student has changed none of them.
+pub fn is_given() -> bool {
+    IS_GIVEN.get()
+}
+
+/// Each entry in the history holds it, so that it survives Back and a reload.
+fn was_given() -> bool {
+    history_entry::get("given").is_truthy()
+}
+
+/// The pairs of a query, apart from the tab.
+pub fn without_tab(query: &str) -> Vec<&str> {
+    query.split('&').filter(|pair| !pair.is_empty() && !pair.starts_with("tab=")).collect()
 }
 
 pub fn current() -> Route {
@@ -119,7 +146,7 @@ fn set_framing(wanted: Framing) {
 
 pub fn reframe(wanted: Framing) {
     set_framing(wanted);
-    amend(&lab_query(), false);
+    amend(&lab_query(), false, is_given());
 }
 
 /// The query without the keys of [`Framing`].
@@ -145,23 +172,68 @@ fn joined(first: &str, second: &str) -> String {
 
 /// The whole address of what is on screen, even if the address bar has not caught up.
 pub fn full_link() -> String {
+    on_this_site(&shown_address())
+}
+
+fn shown_address() -> String {
     let Route { page, query, .. } = current();
-    absolute(&page, &query)
+    guided::current().map_or_else(|| address(&page, &query), |lesson| lesson.href())
 }
 
 pub fn absolute(page: &str, query: &str) -> String {
-    let here = window().location().href().unwrap_or_default();
-    format!("{}{}", here.split('#').next().unwrap_or_default(), address(page, query))
+    on_this_site(&address(page, query))
 }
 
-/// Follows a link, as a click on it would.
+fn on_this_site(address: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{address}", here.split('#').next().unwrap_or_default())
+}
+
+/// Follows a link, as a click on it would. A lab that opens itself in Learn stays in Learn.
 pub fn open(page: &str, query: &str) {
+    if guided::current().is_some() && page == current().page && !guided::is_lesson(page) {
+        return open_as(page, query, is_given());
+    }
     runs::save();
     let _ = window().location().set_hash(&href(page, query));
 }
 
+/// Sets a lab up for a lesson's button: beside the step in Learn, or else as a page.
+pub fn open_as(page: &str, query: &str, is_given: bool) {
+    if guided::current().is_some() {
+        guided::keep_settings(page, query);
+        set_lab(page, query, is_given);
+    } else {
+        go(&href(page, query), is_given);
+    }
+}
+
+pub(super) fn go(address: &str, is_given: bool) {
+    if LATE_REWRITE.take().is_some() {
+        write_address(false);
+    }
+    runs::save();
+    let state = history_entry::with(&[("runs", JsValue::UNDEFINED), ("given", is_given.into())]);
+    let _ = history().push_state_with_url(&state, "", Some(address));
+    arrive();
+}
+
+/// Changes the lab beside a step. With the same settings as before, its run goes on.
+pub(super) fn set_lab(page: &str, query: &str, is_given: bool) {
+    IS_GIVEN.set(is_given);
+    if current().page != page {
+        runs::arrive(true);
+    }
+    if current().page != page || lab_query() != query {
+        let query = joined(query, &link::write(&framing()));
+        let next = Route { page: page.into(), query, visit: current().visit + 1 };
+        ROUTE.with(|route| route.change(|route| *route = next));
+    }
+    write_address(false);
+}
+
 /// Changes the lab's query. The steps of a `gesture` share one entry in the history.
-pub(super) fn amend(query: &str, gesture: bool) {
+pub(super) fn amend(query: &str, gesture: bool, is_given: bool) {
     let now = js_sys::Date::now();
     let continues = gesture && now - GESTURE_AT.get() < GESTURE_MS;
     GESTURE_AT.set(if gesture { now } else { f64::MIN });
@@ -171,10 +243,15 @@ pub(super) fn amend(query: &str, gesture: bool) {
     if !continues && LATE_REWRITE.take().is_some() {
         write_address(false);
     }
+    IS_GIVEN.set(is_given);
+    if query != lab_query() {
+        guided::keep_settings(&current().page, query);
+    }
     let query = joined(query, &link::write(&framing()));
     ROUTE.with(|route| route.change(|route| route.query = query));
     if !continues {
-        write_address(true);
+        // In Learn, Back goes to the step before.
+        write_address(guided::current().is_none());
     } else if LATE_REWRITE.with_borrow(Option::is_none) {
         LATE_REWRITE.set(Some(Timeout::new(REWRITE_MS, || {
             let _timer = LATE_REWRITE.take();
@@ -185,19 +262,19 @@ pub(super) fn amend(query: &str, gesture: bool) {
 
 /// Changes the lab's query in the current entry of the history.
 pub(super) fn replace(query: &str) {
+    guided::keep_settings(&current().page, query);
     let query = joined(query, &link::write(&framing()));
     ROUTE.with(|route| route.change(|route| route.query = query));
     write_address(false);
 }
 
 fn write_address(new_entry: bool) {
-    let Route { page, query, .. } = current();
     let write = if new_entry {
         web_sys::History::push_state_with_url
     } else {
         web_sys::History::replace_state_with_url
     };
-    let state = history_entry::with(&[runs::for_history()]);
+    let state = history_entry::with(&[runs::for_history(), ("given", is_given().into())]);
     // If the browser refuses, the lab still has its settings, and the next change tries again.
-    let _ = write(&history(), &state, "", Some(&address(&page, &query)));
+    let _ = write(&history(), &state, "", Some(&shown_address()));
 }

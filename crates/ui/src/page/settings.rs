@@ -1,5 +1,6 @@
 //! A lab's settings live in the address. This hook reads them, and its handle writes them.
 
+use std::cell::Cell;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -47,7 +48,9 @@ fn apply<S: Settings>(edit: impl FnOnce(&mut S), gesture: bool) {
     let (before, query) = (route::lab_query(), edited_query(edit));
     let refusal = link::read::<S>(&query).1.first().map(ToString::to_string);
     if refusal.is_none() && query != before {
-        route::amend(&query, gesture);
+        let unedited = edited_query(|_: &mut S| ());
+        let changes_only_tab = route::without_tab(&query) == route::without_tab(&unedited);
+        route::amend(&query, gesture, route::is_given() && changes_only_tab);
         if query.contains("my-") {
             own::note_use(&route::current().page, &query);
         }
@@ -62,10 +65,22 @@ pub fn edited_query<S: Settings>(edit: impl FnOnce(&mut S)) -> String {
     link::write(&settings)
 }
 
+/// Gives each key of a lab with its value under a query.
+type Values = fn(&str) -> Vec<(&'static str, String)>;
+
+thread_local!(static VALUES: Cell<Values> = const { Cell::new(|_| Vec::new()) });
+
+/// The value of a key of the lab on screen. A default counts too, though no link writes it.
+pub fn setting(key: &str) -> Option<String> {
+    let values = VALUES.get()(&route::lab_query());
+    values.into_iter().find(|(name, _)| *name == key).map(|(_, value)| value)
+}
+
 /// Call it once, in the lab's top component, and pass the handle down.
 #[hook]
 pub fn use_settings<S: Settings>() -> Linked<S> {
     let route = route::use_route();
+    VALUES.set(link::values_of::<S>);
     let read = use_memo(route.query, |query| {
         let (settings, bad) = link::read::<S>(query);
         (

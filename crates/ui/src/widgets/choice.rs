@@ -4,6 +4,7 @@ use runtime::{Choice, Kind};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use super::field::help_line;
 use super::{Control, Field};
 use crate::store::{use_artefacts, with_names};
 
@@ -17,12 +18,15 @@ pub struct DropdownProps {
     pub onchange: Callback<String>,
     #[prop_or_default]
     pub hint: Option<AttrValue>,
+    /// One sentence on what it does.
+    #[prop_or_default]
+    pub help: Option<AttrValue>,
 }
 
 /// A menu of options that are only known at run time.
 #[component]
 pub fn Dropdown(
-    DropdownProps { name, label, options, value, onchange, hint }: &DropdownProps,
+    DropdownProps { name, label, options, value, onchange, hint, help }: &DropdownProps,
 ) -> Html {
     let (select, redraw) = (use_node_ref(), use_force_update());
     // The `selected` attribute stops counting once a person has chosen.
@@ -37,8 +41,8 @@ pub fn Dropdown(
         event.target_unchecked_into::<HtmlSelectElement>().value()
     });
     html! {
-        <Field {name} {label} {hint}>
-            <select ref={select} data-testid={name} {onchange}>
+        <Field {name} {label} {hint} {help}>
+            <select ref={select} data-testid={name} aria-description={help} {onchange}>
                 for (key, text) in options {
                     <option value={key.clone()} selected={key == value.as_str()}>{with_names(text)}</option>
                 }
@@ -58,27 +62,30 @@ pub struct ChoiceProps<T: Choice> {
     pub among: &'static [T],
     #[prop_or_default]
     pub hint: Option<AttrValue>,
+    /// One sentence on what it does.
+    #[prop_or_default]
+    pub help: Option<AttrValue>,
 }
 
 /// A menu of an enum's variants.
 #[component]
 pub fn Select<T: Choice>(
-    ChoiceProps { name, label, value, onchange, among, hint }: &ChoiceProps<T>,
+    ChoiceProps { name, label, value, onchange, among, hint, help }: &ChoiceProps<T>,
 ) -> Html {
     let options: Vec<_> =
         among.iter().map(|choice| (choice.key().to_owned(), choice.label().to_owned())).collect();
     let current = *value;
     let onchange = onchange.reform(move |key: String| T::from_key(&key).unwrap_or(current));
-    html!(<Dropdown {name} {label} {hint} {options} value={value.key()} {onchange} />)
+    html!(<Dropdown {name} {label} {hint} {help} {options} value={value.key()} {onchange} />)
 }
 
 /// Two to four short variants, side by side.
 #[component]
 pub fn Segmented<T: Choice>(
-    ChoiceProps { name, label, value, onchange, among, hint }: &ChoiceProps<T>,
+    ChoiceProps { name, label, value, onchange, among, hint, help }: &ChoiceProps<T>,
 ) -> Html {
     html! {
-        <Field {name} {label} {hint} group=true>
+        <Field {name} {label} {hint} {help} group=true>
             <div class="segmented" data-testid={name}>
                 for &choice in *among {
                     <button aria-pressed={(choice == *value).to_string()} data-key={choice.key()}
@@ -100,12 +107,15 @@ pub struct ArtefactSelectProps {
     /// Further keys and labels, such as "none".
     #[prop_or_default]
     pub extra: Vec<(String, String)>,
+    /// One sentence on what it does.
+    #[prop_or_default]
+    pub help: Option<AttrValue>,
 }
 
 /// A menu of the store's artefacts of one kind, over the provenance of the chosen one.
 #[component]
 pub fn ArtefactSelect(
-    ArtefactSelectProps { name, label, kind, value, onchange, extra }: &ArtefactSelectProps,
+    ArtefactSelectProps { name, label, kind, value, onchange, extra, help }: &ArtefactSelectProps,
 ) -> Html {
     let artefacts = use_artefacts(*kind);
     let chosen = artefacts.iter().find(|artefact| artefact.id == value.as_str());
@@ -118,7 +128,7 @@ pub fn ArtefactSelect(
     if options.iter().all(|(key, _)| key != value.as_str()) {
         options.push((value.to_string(), value.to_string()));
     }
-    html!(<Dropdown {name} {label} {hint} {options} {value} {onchange} />)
+    html!(<Dropdown {name} {label} {hint} {help} {options} {value} {onchange} />)
 }
 
 #[derive(Properties, PartialEq)]
@@ -127,18 +137,25 @@ pub struct SwitchProps {
     pub label: AttrValue,
     pub value: bool,
     pub onchange: Callback<bool>,
+    /// One sentence on what it does.
+    #[prop_or_default]
+    pub help: Option<AttrValue>,
 }
 
 #[component]
-pub fn Switch(SwitchProps { name, label, value, onchange }: &SwitchProps) -> Html {
+pub fn Switch(SwitchProps { name, label, value, onchange, help }: &SwitchProps) -> Html {
     let onchange =
         onchange.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! {
         <Control {name}>
-            <label class="switch" data-control={name}>
-                <input type="checkbox" role="switch" data-testid={name} checked={*value} {onchange} />
-                {label}
-            </label>
+            <div class="field switch-field" data-control={name} title={help}>
+                <label class="switch">
+                    <input type="checkbox" role="switch" data-testid={name} aria-description={help}
+                        checked={*value} {onchange} />
+                    {label}
+                </label>
+                {help_line(help)}
+            </div>
         </Control>
     }
 }

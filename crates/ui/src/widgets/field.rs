@@ -29,6 +29,9 @@ pub struct FieldProps {
     pub reading: Option<AttrValue>,
     #[prop_or_default]
     pub hint: Option<AttrValue>,
+    /// One sentence on what it does.
+    #[prop_or_default]
+    pub help: Option<AttrValue>,
     /// Whether it holds several controls, each with a name of its own, rather than one input.
     #[prop_or_default]
     pub group: bool,
@@ -36,7 +39,9 @@ pub struct FieldProps {
 }
 
 #[component]
-pub fn Field(FieldProps { name, label, reading, hint, group, children }: &FieldProps) -> Html {
+pub fn Field(
+    FieldProps { name, label, reading, hint, help, group, children }: &FieldProps,
+) -> Html {
     let heading = html! {
         <span class="field-label">
             {label}
@@ -47,16 +52,22 @@ pub fn Field(FieldProps { name, label, reading, hint, group, children }: &FieldP
     };
     html! {
         <Control {name}>
-            <div class="field" data-control={name}>
+            <div class="field" data-control={name} title={help}>
                 if *group {
-                    <div role="group" aria-label={label}>{heading}{children.clone()}</div>
+                    <div role="group" aria-label={label} aria-description={help}>{heading}{children.clone()}</div>
                 } else {
                     <label>{heading}{children.clone()}</label>
                 }
+                {help_line(help)}
                 if let Some(hint) = hint {
                     <p class="hint">{hint}</p>
                 }
             </div>
         </Control>
     }
+}
+
+/// The style sheet shows it in Learn, and after "Explain the controls".
+pub(super) fn help_line(help: &Option<AttrValue>) -> Html {
+    html!(if let Some(help) = help { <p class="control-help">{help}</p> })
 }

@@ -4,6 +4,7 @@ use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
 use super::Control;
+use crate::page::guided;
 
 #[derive(Properties, PartialEq)]
 pub struct FoldProps {
@@ -20,8 +21,10 @@ pub struct FoldProps {
 
 #[component]
 pub fn Fold(FoldProps { name, label, open, lazy, children }: &FoldProps) -> Html {
-    let is_open = use_state_eq(|| *open);
-    let (starts_open, shown) = (*use_memo((), |()| *open), *is_open || !lazy);
+    // In Learn, a step shows controls without the fold around them.
+    let open = *open || guided::current().is_some();
+    let is_open = use_state_eq(|| open);
+    let (starts_open, shown) = (*use_memo((), |()| open), *is_open || !lazy);
     let ontoggle =
         move |event: Event| is_open.set(event.target_unchecked_into::<HtmlDetailsElement>().open());
     html! {

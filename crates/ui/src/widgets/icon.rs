@@ -23,6 +23,8 @@ pub enum Icon {
     Close,
     Save,
     Load,
+    Code,
+    Help,
 }
 
 impl Icon {
@@ -51,6 +53,8 @@ impl Icon {
             Self::Tick => "M6 12.5l4 4 8-9",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Save => "M12 4v11M7 10l5 5 5-5M5 20h14",
+            Self::Code => "M9 7l-5 5 5 5M15 7l5 5-5 5",
+            Self::Help => "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18h.1",
             Self::Load => "M12 15V4M7 9l5-5 5 5M5 20h14",
         }
     }

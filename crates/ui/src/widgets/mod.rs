@@ -37,7 +37,7 @@ pub use fold::Fold;
 pub use formula::Formula;
 pub use icon::Icon;
 pub use kept_files::KeptFiles;
-pub use menu::Menu;
+pub use menu::{Menu, use_dismiss};
 pub use number::{Entry, NumberField, Seed, Slider};
 pub use pixels::Pixels;
 pub use plot::{Phase, Plot, Pointer};

@@ -30,11 +30,14 @@ pub struct SliderProps {
     pub reading: Option<AttrValue>,
     #[prop_or_default]
     pub hint: Option<AttrValue>,
+    /// One sentence on what it does.
+    #[prop_or_default]
+    pub help: Option<AttrValue>,
 }
 
 #[component]
 pub fn Slider(props: &SliderProps) -> Html {
-    let SliderProps { name, label, hint, onchange, .. } = props;
+    let SliderProps { name, label, hint, help, onchange, .. } = props;
     let &SliderProps { value, stops, .. } = props;
     let (min, max, step, position) = match stops.len() {
         0 => (props.min, props.max, props.step, value),
@@ -59,9 +62,10 @@ pub fn Slider(props: &SliderProps) -> Html {
             .for_each(|input| input.set_value(&position.to_string()));
     });
     html! {
-        <Field {name} {label} {hint} reading={reading.clone()}>
-            <input ref={input} type="range" data-testid={name} aria-valuetext={reading} {oninput}
-                min={min.to_string()} max={max.to_string()} step={step.to_string()} value={position.to_string()} />
+        <Field {name} {label} {hint} {help} reading={reading.clone()}>
+            <input ref={input} type="range" data-testid={name} aria-valuetext={reading} aria-description={help}
+                min={min.to_string()} max={max.to_string()} step={step.to_string()}
+                value={position.to_string()} {oninput} />
         </Field>
     }
 }
@@ -75,12 +79,15 @@ pub struct NumberFieldProps<T: Number + 'static> {
     pub onchange: Callback<T>,
     #[prop_or_default]
     pub hint: Option<AttrValue>,
+    /// One sentence on what it does.
+    #[prop_or_default]
+    pub help: Option<AttrValue>,
 }
 
 /// A typed number. One out of range is refused, with a notice that names the limit.
 #[component]
 pub fn NumberField<T: Number + 'static>(
-    NumberFieldProps { name, label, value, range, onchange, hint }: &NumberFieldProps<T>,
+    NumberFieldProps { name, label, value, range, onchange, hint, help }: &NumberFieldProps<T>,
 ) -> Html {
     let read = {
         let (label, range, onchange) = (label.clone(), range.clone(), onchange.clone());
@@ -90,7 +97,7 @@ pub fn NumberField<T: Number + 'static>(
         }
     };
     html! {
-        <Field {name} {label} {hint}>
+        <Field {name} {label} {hint} {help}>
             <Entry {name} text={value.to_string()} onchange={read} />
         </Field>
     }
@@ -123,7 +130,10 @@ pub fn Entry(EntryProps { name, text, onchange, label }: &EntryProps) -> Html {
         draft.set(None);
         typed(&event)
     });
-    html!(<input type="text" autocomplete="off" spellcheck="false" data-testid={name} aria-label={label} {value} {oninput} {onchange} />)
+    html! {
+        <input type="text" autocomplete="off" spellcheck="false" data-testid={name} aria-label={label}
+            {value} {oninput} {onchange} />
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -139,9 +149,12 @@ pub fn Seed(SeedProps { value, onchange }: &SeedProps) -> Html {
     let roll = onchange.reform(move |_| getrandom::u32().map_or(next, |bits| bits % 100_000));
     html! {
         <super::Control name="seed">
-            <div class="with-button">
-                <NumberField<u32> name="seed" label="Seed" value={*value} range={0..=u32::MAX} {onchange} />
-                <button aria-label="Draw a new seed" title="Draw a new seed" data-testid="new-seed" onclick={roll}>{Icon::Dice}</button>
+            <div class="with-button" data-name="seed">
+                <NumberField<u32> name="seed" label="Seed" value={*value} range={0..=u32::MAX} {onchange}
+                    help="Fixes the random numbers. The same seed gives the same run." />
+                <button aria-label="Draw a new seed" title="Draw a new seed" data-testid="new-seed" onclick={roll}>
+                    {Icon::Dice}
+                </button>
             </div>
         </super::Control>
     }

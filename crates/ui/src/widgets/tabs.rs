@@ -40,7 +40,7 @@ pub fn Tabs<T: Choice>(TabsProps { value, onchange, children }: &TabsProps<T>) -
     html! {
         <>
             <Control name="tab">
-                <div ref={list} class="tabs" role="tablist" aria-label="Experiments" {onkeydown}>
+                <div ref={list} class="tabs" data-name="tab" role="tablist" aria-label="Experiments" {onkeydown}>
                     for &tab in T::VARIANTS {
                         <button role="tab" data-testid={format!("tab-{}", tab.key())} aria-selected={(tab == *value).to_string()}
                             tabindex={if tab == *value { "0" } else { "-1" }} onclick={onchange.reform(move |_| tab)}>{tab.label()}</button>

@@ -17,6 +17,9 @@ pub struct TextProps {
     pub placeholder: Option<AttrValue>,
     #[prop_or_default]
     pub hint: Option<AttrValue>,
+    /// One sentence on what it does.
+    #[prop_or_default]
+    pub help: Option<AttrValue>,
     /// For a [`TextArea`].
     #[prop_or(5)]
     pub rows: u32,
@@ -44,26 +47,28 @@ fn use_typed(value: &AttrValue, oninput: &Callback<String>) -> (AttrValue, Callb
 
 #[component]
 pub fn TextField(
-    TextProps { name, label, value, oninput, placeholder, hint, .. }: &TextProps,
+    TextProps { name, label, value, oninput, placeholder, hint, help, .. }: &TextProps,
 ) -> Html {
     let (value, oninput) = use_typed(value, oninput);
     html! {
-        <Field {name} {label} {hint}>
-            <input type="text" autocomplete="off" autocapitalize="off" spellcheck="false" data-testid={name} {value} {placeholder} {oninput} />
+        <Field {name} {label} {hint} {help}>
+            <input type="text" autocomplete="off" autocapitalize="off" spellcheck="false" data-testid={name}
+                aria-description={help} {value} {placeholder} {oninput} />
         </Field>
     }
 }
 
 #[component]
 pub fn TextArea(
-    TextProps { name, label, value, oninput, placeholder, hint, rows, offers_file }: &TextProps,
+    TextProps { name, label, value, oninput, placeholder, hint, help, rows, offers_file }: &TextProps,
 ) -> Html {
     let (typed, oninput) = use_typed(value, oninput);
     let (file, refused) = (export::file_name(name, "txt"), typed.clone());
     html! {
         <>
-            <Field {name} {label} {hint}>
-                <textarea spellcheck="false" data-testid={name} rows={rows.to_string()} value={&typed} {placeholder} {oninput} />
+            <Field {name} {label} {hint} {help}>
+                <textarea spellcheck="false" data-testid={name} rows={rows.to_string()}
+                    aria-description={help} value={&typed} {placeholder} {oninput} />
             </Field>
             if *offers_file && typed != *value {
                 <p class="hint">{"This does not fit in a link. Save it, then load the file in this lab."}</p>

@@ -126,7 +126,7 @@ pub fn Plot(props: &PlotProps) -> Html {
     html! {
         <figure class="plot">
             <figcaption class="card-head"><h2>{&figure.title}</h2><Actions figure={figure.clone()} {size} {view} /></figcaption>
-            <div ref={holder} class="plot-area" style={format!("aspect-ratio:{aspect};max-height:{tallest}rem")}>
+            <div ref={holder} class="plot-area" style={format!("aspect-ratio:{aspect};max-height:min({tallest}rem,var(--picture))")}>
                 <canvas ref={canvas} data-testid={name} class={classes!(cursor, grabs.then_some("grabs"))} role="img"
                     aria-label={description(figure, keys)} tabindex={keys.map(|_| "0")} {onkeydown} {onblur}
                     onpointerdown={on(Stage::press)} onpointermove={on(Stage::drag)} onpointerup={on(Stage::release)}

@@ -1,0 +1,93 @@
+//! The lab beside a step: only the parts that the step names, at a size that fits.
+
+use gloo::timers::callback::Interval;
+use ui::course::{Lab, LabView};
+use ui::widgets::use_size;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+/// In pixels. Below this a picture cannot be read, and the pane scrolls instead.
+const SMALLEST_PICTURE: i32 = 130;
+const SHRINK_BY: i32 = 16;
+const FIT_MS: u32 = 100;
+
+/// A name as a CSS string. Whatever a lesson wrote, it stays inside the quotes.
+pub fn quoted(name: &str) -> String {
+    let escaped = |letter: char| match letter {
+        '-' | '_' | 'a'..='z' | 'A'..='Z' | '0'..='9' => letter.to_string(),
+        _ => format!("\\{:06x}", u32::from(letter)),
+    };
+    format!("\"{}\"", name.chars().map(escaped).collect::<String>())
+}
+
+/// Matches the elements with any of these names.
+pub fn selector(names: &[String]) -> String {
+    let any = |name: &String| {
+        ["testid", "control", "name"].map(|it| format!("[data-{it}={}]", quoted(name)))
+    };
+    format!(":is({})", names.iter().flat_map(any).collect::<Vec<_>>().join(","))
+}
+
+/// Hides all but the named parts, and lifts those out of the lab's own layout. Hidden parts stay in
+/// the page, so goals can read them. `static/styles/learn.css` sets the variables.
+fn rules(show: &[String]) -> String {
+    let named = selector(show);
+    let shown = format!(
+        ":is({named}, .stat:has(> {named}), label:has({named}),
+             .plot:has(> .plot-area > {named}) > :is(figcaption, .plot-area, .legend))"
+    );
+    let whole = ":is(.plot, .field, .stats, .transport, .stepper, .chips, .with-button, .scroll, table, svg)";
+    let wrapper = format!(
+        ":is(div, section, details, aside, form, fieldset):has({named}):not({shown}, {shown} *, {whole}, {whole} *)"
+    );
+    format!(
+        ".learn-lab :not({shown}, {shown} *, :has({named})) {{ display: none !important }}
+         .learn-lab {wrapper} {{ display: var(--layout) !important }}
+         .learn-lab {wrapper}::details-content {{ display: contents }}
+         .learn-lab > *, .learn-lab {wrapper} > * {{ flex: var(--flex); order: var(--order); min-width: 0 }}"
+    )
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LabPaneProps {
+    pub lab: &'static Lab,
+    /// With none, the whole lab shows.
+    pub show: Vec<String>,
+}
+
+#[component]
+pub fn LabPane(&LabPaneProps { lab, ref show }: &LabPaneProps) -> Html {
+    let pane = use_node_ref();
+    let size = use_size(&pane);
+    use_effect_with((pane.clone(), show.clone(), size[1]), |(pane, show, _)| {
+        let fitting = pane.cast::<HtmlElement>().map(|pane| keep_fitted(pane, !show.is_empty()));
+        move || drop(fitting)
+    });
+    html! {
+        <>
+            <style>if !show.is_empty() { {rules(show)} }</style>
+            <section ref={pane} class={classes!("learn-lab", (!show.is_empty()).then_some("learn-parts"))}
+                aria-label="The lab" tabindex="0">
+                <LabView key={lab.key} {lab} />
+            </section>
+        </>
+    }
+}
+
+/// Lowers the greatest height of a picture until nothing overflows. Results come late, so it goes on.
+fn keep_fitted(pane: HtmlElement, shrinks: bool) -> Interval {
+    let set = |pane: &HtmlElement, height: i32| {
+        pane.style().set_property("--picture", &format!("{height}px"))
+    };
+    let mut height = pane.client_height().max(SMALLEST_PICTURE);
+    let _ = set(&pane, height);
+    Interval::new(FIT_MS, move || {
+        while shrinks
+            && pane.scroll_height() > pane.client_height() + 1
+            && height > SMALLEST_PICTURE
+        {
+            height -= SHRINK_BY;
+            let _ = set(&pane, height);
+        }
+    })
+}
