@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::process::{self, cargo, stage};
-use crate::{browser, downloads, places, python, site, tools};
+use crate::{browser, data, downloads, places, python, site, tools};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
@@ -29,11 +29,24 @@ pub fn run(parts: &[Part]) -> Result<()> {
                 stage("Native tests", || process::run(&mut cargo("test --locked --workspace")))?
             }
             Part::Wasm => wasm()?,
-            Part::E2e => end_to_end()?,
+            Part::E2e => site::build(&[]).and_then(|()| end_to_end(&["labs", "tests/e2e"]))?,
         }
     }
     eprintln!("All checks passed.");
     Ok(())
+}
+
+/// One lab's native and end-to-end tests, on the quick site.
+pub fn run_lab(lab: &str) -> Result<()> {
+    let folder = format!("labs/{lab}");
+    ensure!(places::root().join(&folder).is_dir(), "There is no {folder}");
+    let mut native = cargo(&format!("test --locked --package lab-{lab} --features view"));
+    stage("Native tests", || process::run(&mut native))?;
+    if !places::data().join("catalogue.bin").exists() {
+        data::run(data::prepare(&data::Order::default())?)?;
+    }
+    site::build_quickly(&places::dist())?;
+    end_to_end(&[&folder])
 }
 
 fn lint() -> Result<()> {
@@ -48,7 +61,10 @@ fn lint() -> Result<()> {
     };
     stage("clippy, native", || clippy(""))?;
     stage("clippy, wasm", || {
-        clippy(&format!("--exclude bake --exclude xtask --target {}", tools::WASM))
+        clippy(&format!(
+            "--exclude bake --exclude xtask --exclude bindgen-tools --target {}",
+            tools::WASM
+        ))
     })?;
     stage("ruff", || python::ruff(&["check"]).and_then(|()| python::ruff(&["format", "--check"])))?;
     stage("ESLint and tsc", || process::run(tools::npm()?.args(["run", "--silent", "lint"])))
@@ -66,21 +82,24 @@ fn wasm() -> Result<()> {
     let settings = places::cache("tests")?.join("webdriver.json");
     fs::write(&settings, options)?;
     tests
-        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", tools::wasm_test_runner()?)
+        .env(
+            "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER",
+            tools::bindgen("test-runner", "wasm-bindgen-cli")?,
+        )
         .env("CHROMEDRIVER", browser::chromedriver()?)
         .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", settings)
         .env("WASM_BINDGEN_TEST_TIMEOUT", "300");
     stage("Tests in the browser", || process::run(&mut tests))
 }
 
-fn end_to_end() -> Result<()> {
+/// Runs the test files in these folders.
+fn end_to_end(folders: &[&str]) -> Result<()> {
     let root = places::root();
     tools::node_modules(&root)?;
-    site::build(&[])?;
     let mut node = tools::node()?;
     node.args(["--test", "--test-concurrency=2", "--test-reporter=spec"]);
     node.args(
-        ["labs", "tests/e2e"]
+        folders
             .iter()
             .flat_map(|folder| places::files(&root.join(folder)))
             .filter(|file| file.to_string_lossy().ends_with(".test.mjs")),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
 
-use crate::process::{self, command, stage};
+use crate::process::{self, stage};
 use crate::{fingerprint, places, tools};
 
 pub struct Download {
@@ -102,7 +102,7 @@ impl Download {
         if self.is_whole(&path) {
             return Ok(path);
         }
-        stage(&format!("Fetching {}", self.name), || {
+        let fetch = || {
             let scratch = places::cache(&format!("downloads/{}.partial", self.name))?;
             places::clear(&scratch)?;
             self.source.fetch_into(&scratch)?;
@@ -114,8 +114,9 @@ impl Download {
             );
             fs::rename(fetched, &path)?;
             fs::remove_dir_all(scratch)?;
-            Ok(path)
-        })
+            Ok(path.clone())
+        };
+        stage(&format!("Fetching {}", self.name), || process::retry(fetch))
     }
 
     fn is_whole(&self, path: &Path) -> bool {
@@ -143,10 +144,8 @@ impl Source {
                 ]);
             }
             Hub(model, file, range) => {
-                let curl = process::find(&["curl"])
-                    .context("curl is missing. Install it from https://curl.se")?;
                 let hub = std::env::var("HF_ENDPOINT").unwrap_or("https://huggingface.co".into());
-                fetch = command(curl);
+                fetch = tools::curl()?;
                 fetch.args(["--fail", "--location", "--silent", "--show-error", "--remote-name"]);
                 fetch.args([
                     "--connect-timeout",

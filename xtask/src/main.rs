@@ -11,6 +11,7 @@ mod places;
 mod process;
 mod python;
 mod release;
+mod serve;
 mod server;
 mod site;
 mod tools;
@@ -45,6 +46,9 @@ enum Command {
     Test {
         /// Only these parts
         parts: Vec<checks::Part>,
+        /// Only this lab's native and end-to-end tests
+        #[arg(long, conflicts_with = "parts")]
+        lab: Option<String>,
     },
     /// Measure Chalknet beside its peers, and in the page; see docs/performance.md
     Bench {
@@ -72,15 +76,13 @@ struct Contents {
 }
 
 fn run(command: Command) -> Result<()> {
+    tools::check_prerequisites()?;
     match command {
-        Command::Serve { port, contents } => {
-            site::build(&contents.without).and_then(|()| server::serve(port))
-        }
+        Command::Serve { port, contents } => serve::run(port, &contents.without),
         Command::Dist(contents) => site::build(&contents.without).and_then(|()| site::archive()),
-        Command::Quick => {
-            site::assemble(&modules::build(modules::Profile::Quick)?, &places::dist())
-        }
-        Command::Test { parts } => checks::run(&parts),
+        Command::Quick => site::build_quickly(&places::dist()),
+        Command::Test { lab: Some(lab), .. } => checks::run_lab(&lab),
+        Command::Test { parts, .. } => checks::run(&parts),
         Command::Bench { names, json } => bench::run(&names, json),
         Command::Bake { stages, dev } => {
             data::run(data::prepare(&data::Order { stages: &stages, dev, without: &[] })?)

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use wasm_bindgen_cli_support::Bindgen;
 
 use crate::process::{self, cargo, stage};
 use crate::{places, tools};
@@ -50,9 +49,6 @@ pub fn build(profile: Profile) -> Result<PathBuf> {
     Ok(out)
 }
 
-/// What the `wasm-bindgen` program does. Its library compiles in a fraction of the program's time.
 pub fn bind(module: &Path, out: &Path) -> Result<()> {
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).web(true)?.omit_default_module_path(false);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(out)
+    process::run(process::command(tools::bindgen("bind", "")?).arg(module).arg(out))
 }

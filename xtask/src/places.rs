@@ -17,6 +17,11 @@ pub fn target() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
+/// What `bake` makes.
+pub fn data() -> PathBuf {
+    root().join("static/data")
+}
+
 pub fn dist() -> PathBuf {
     root().join("dist")
 }

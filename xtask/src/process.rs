@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
@@ -18,6 +18,18 @@ pub fn stage<T>(what: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
         eprintln!("    {what}: {} s", started.elapsed().as_secs());
     }
     Ok(result)
+}
+
+/// For a download, which may fail once and then work.
+pub fn retry<T>(mut work: impl FnMut() -> Result<T>) -> Result<T> {
+    for pause in [1, 4] {
+        match work() {
+            Ok(result) => return Ok(result),
+            Err(error) => eprintln!("    Trying again in {pause} s, after: {error:#}"),
+        }
+        std::thread::sleep(Duration::from_secs(pause));
+    }
+    work()
 }
 
 /// A command that starts in the repository.

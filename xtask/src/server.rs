@@ -1,34 +1,61 @@
-//! A plain file server for `dist/`, on loopback.
+//! A plain file server on loopback.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, anyhow};
-use tiny_http::{Header, Request, Response, Server};
+use tiny_http::{Header, Request, Response};
 
 use crate::places;
 
-pub fn serve(port: Option<u16>) -> Result<()> {
-    let listen = |port: u16| Server::http(("127.0.0.1", port));
-    let server = match port {
-        Some(port) => {
-            listen(port).map_err(|error| anyhow!("Cannot listen on port {port}: {error}"))?
-        }
-        None => listen(8080)
-            .or_else(|_| listen(0))
-            .map_err(|error| anyhow!("Cannot listen: {error}"))?,
-    };
-    println!("\nChalknet is at http://{}/  (Ctrl-C stops it)", server.server_addr());
-    for request in server.incoming_requests() {
-        // A browser that has gone away is no fault of ours.
-        std::thread::spawn(move || respond(request).ok());
-    }
-    Ok(())
+pub struct Server {
+    address: String,
+    /// The newest first. An older one still serves the tabs that were opened on it.
+    sites: Arc<Mutex<Vec<PathBuf>>>,
 }
 
-fn respond(request: Request) -> std::io::Result<()> {
-    let path = resolve(&places::dist(), request.url()).filter(|path| path.is_file());
-    let Some(path) = path else {
+impl Server {
+    /// It answers on threads of its own, until the program ends.
+    pub fn listen(port: Option<u16>) -> Result<Self> {
+        let listen = |port: u16| tiny_http::Server::http(("127.0.0.1", port));
+        let server = match port {
+            Some(port) => {
+                listen(port).map_err(|error| anyhow!("Cannot listen on port {port}: {error}"))?
+            }
+            None => listen(8080)
+                .or_else(|_| listen(0))
+                .map_err(|error| anyhow!("Cannot listen: {error}"))?,
+        };
+        let this =
+            Self { address: format!("http://{}/", server.server_addr()), sites: Arc::default() };
+        let sites = this.sites.clone();
+        std::thread::spawn(move || {
+            for request in server.incoming_requests() {
+                let sites = sites.lock().expect("no thread panics with the lock").clone();
+                // A browser that has gone away is no fault of ours.
+                std::thread::spawn(move || respond(request, &sites).ok());
+            }
+        });
+        Ok(this)
+    }
+
+    pub fn address(&self) -> &str {
+        &self.address
+    }
+
+    pub fn add_site(&self, folder: PathBuf) {
+        self.sites.lock().expect("no thread panics with the lock").insert(0, folder);
+    }
+}
+
+fn respond(request: Request, sites: &[PathBuf]) -> std::io::Result<()> {
+    let places = match request.url().split_once("/static/data") {
+        // The data is served from where it is being baked.
+        Some((_, name)) => Vec::from_iter(resolve(&places::data(), name)),
+        None => sites.iter().filter_map(|site| resolve(site, request.url())).collect(),
+    };
+    let Some(path) = places.into_iter().find(|path| path.is_file()) else {
         return request.respond(Response::from_string("Not found").with_status_code(404));
     };
     let media_type =

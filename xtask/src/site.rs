@@ -13,6 +13,8 @@ use crate::{data, places, release, tools};
 
 /// Bakes the data, and builds the site around it.
 pub fn build(without: &[String]) -> Result<()> {
+    // An interrupted `serve` may have left it.
+    let _ = fs::remove_file(places::data().join("baking"));
     let bake = data::prepare(&data::Order { without, ..Default::default() })?;
     // Both have long stretches on one core, so they share the wait.
     let modules = std::thread::scope(|scope| {
@@ -20,6 +22,11 @@ pub fn build(without: &[String]) -> Result<()> {
         data::run(bake).and(compiling.join().expect("compiling does not panic"))
     });
     assemble(&modules?, &places::dist())
+}
+
+/// With unoptimised views, and whatever data has been baked.
+pub fn build_quickly(folder: &Path) -> Result<()> {
+    assemble(&modules::build(Profile::Quick)?, folder)
 }
 
 /// Puts the modules, the static files, the labs' lessons and styles, and the baked data together.

@@ -1,52 +1,36 @@
-//! The build tools. Each is compiled from crates.io, unless the right version is already on `PATH`.
-//! Left to themselves they would fetch binaries from elsewhere, which closed networks refuse.
+//! The programs that the commands need.
 
-use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::process::{self, cargo, command, stage};
 use crate::{fingerprint, places};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 
-/// Runs Rust tests in a browser. It must match the wasm-bindgen library to the last digit.
-pub fn wasm_test_runner() -> Result<PathBuf> {
-    let lock = fs::read_to_string(places::root().join("Cargo.lock"))?;
-    let mut after_name = lock.lines().skip_while(|line| *line != "name = \"wasm-bindgen\"").skip(1);
-    let version = after_name.next().and_then(|line| line.split('"').nth(1));
-    let version = version.context("Cargo.lock does not list wasm-bindgen")?;
-    installed("wasm-bindgen-cli", "wasm-bindgen-test-runner", version, "--no-default-features")
+/// Names a missing program at the start, and not after minutes of compiling.
+pub fn check_prerequisites() -> Result<()> {
+    let version = process::output(node()?.arg("--version"))?;
+    let major = version.trim_start_matches('v').split('.').next().and_then(|it| it.parse().ok());
+    ensure!(major >= Some(20_u32), "Node.js is {}, and must be 20 or later", version.trim());
+    npm()?;
+    python()?;
+    curl().map(drop)
 }
 
-fn installed(package: &str, program: &str, version: &str, flags: &str) -> Result<PathBuf> {
-    let home = places::cache("tools")?;
-    let path = search_path(&home)?;
-    let locate = || {
-        let found = which::which_in(program, Some(&path), ".").ok()?;
-        let said = process::output(command(&found).arg("--version")).ok()?;
-        said.split_whitespace().any(|word| word == version).then_some(found)
-    };
-    if locate().is_none() {
-        stage(&format!("Installing {package} {version}"), || {
-            // Unoptimised, they compile in a third of the time, and are quick enough.
-            let mut install =
-                cargo(&format!("install {package}@{version} --debug --force --quiet {flags}"));
-            let work = places::cache("tools/build")?;
-            install.env("CARGO_PROFILE_DEV_DEBUG", "0").arg("--root").arg(&home);
-            process::run(install.arg("--target-dir").arg(&work))?;
-            Ok(fs::remove_dir_all(work)?)
-        })?;
-    }
-    locate().with_context(|| format!("{program} {version} did not install"))
+/// Builds one of the programs in `xtask/bindgen`.
+pub fn bindgen(program: &str, features: &str) -> Result<PathBuf> {
+    let mut build = cargo("build --locked --quiet --profile quick --package bindgen-tools");
+    process::run(build.args(["--bin", program, "--features", features]))?;
+    Ok(places::target().join("quick").join(program).with_extension(std::env::consts::EXE_EXTENSION))
 }
 
-fn search_path(home: &Path) -> Result<OsString> {
-    let inherited = env::var_os("PATH").unwrap_or_default();
-    Ok(env::join_paths([home.join("bin")].into_iter().chain(env::split_paths(&inherited)))?)
+pub fn curl() -> Result<Command> {
+    let curl = process::find(&["curl"]);
+    curl.map(command).context("curl is missing. Install it from https://curl.se")
 }
 
 pub fn wasm_target() -> Result<()> {

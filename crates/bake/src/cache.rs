@@ -68,7 +68,10 @@ impl Cache {
         fs::create_dir_all(site)?;
         let mut catalogue: Vec<Artefact> = Vec::new();
         if only {
-            fs::read_dir(site)?.try_for_each(|entry| fs::remove_file(entry?.path()))?;
+            // `cargo xtask serve` looks after its own marker.
+            let mut old =
+                fs::read_dir(site)?.flatten().filter(|entry| entry.file_name() != "baking");
+            old.try_for_each(|entry| fs::remove_file(entry.path()))?;
         } else if let Ok(listed) = fs::read(file(site, CATALOGUE)) {
             catalogue = decode(&listed).unwrap_or_default();
         }

@@ -33,12 +33,10 @@ fn main() -> Result<()> {
     let packages = cli.package.chunks(2).map(|pair| (pair[0].clone(), PathBuf::from(&pair[1])));
     let inputs =
         stage::StageInputs { packages: packages.collect(), cache: cache::Cache::new(cli.cache) };
-    let shipped = if cli.stages.is_empty() {
-        schedule::run_stale(&inputs, &cli.root)?
+    let site = cli.root.join("static/data");
+    if cli.stages.is_empty() {
+        schedule::run_stale(&inputs, &cli.root, &site)
     } else {
-        schedule::run_named(&inputs, &cli.stages)?
-    };
-    let data = cli.root.join("static/data");
-    inputs.cache.publish(&shipped, &data, cli.stages.is_empty())?;
-    sources::copy_font(&inputs, &data)
+        schedule::run_named(&inputs, &cli.stages, &site)
+    }
 }

@@ -10,15 +10,15 @@ use anyhow::{Context, Result, anyhow};
 use sha2::{Digest, Sha256};
 
 use crate::stage::{Stage, StageInputs};
-use crate::stages;
+use crate::{sources, stages};
 
 /// More at once would need more memory than a laptop can spare.
 const MOST_THREADS: usize = 4;
 
-/// Runs what is out of date. Returns the stages that the site can have.
-pub fn run_stale(inputs: &StageInputs, root: &Path) -> Result<Vec<&'static str>> {
+/// Runs what is out of date. Each stage goes into `site` as soon as it is done.
+pub fn run_stale(inputs: &StageInputs, root: &Path, site: &Path) -> Result<()> {
     let mut keys = BTreeMap::new();
-    let (mut possible, mut stale) = (Vec::new(), Vec::new());
+    let (mut fresh, mut stale) = (Vec::new(), Vec::new());
     for stage in stages::all() {
         let no_package = stage.needs.iter().find(|package| !inputs.has(package));
         if let Some(missing) =
@@ -28,26 +28,28 @@ pub fn run_stale(inputs: &StageInputs, root: &Path) -> Result<Vec<&'static str>>
             continue;
         }
         let key = key(stage, inputs, root, &keys)?;
-        if !inputs.cache.is_fresh(stage.name, &key) {
+        if inputs.cache.is_fresh(stage.name, &key) {
+            fresh.push(stage.name);
+        } else {
             stale.push((stage, key.clone()));
         }
         keys.insert(stage.name, key);
-        possible.push(stage.name);
     }
-    run_all(inputs, stale)?;
-    Ok(possible)
+    inputs.cache.publish(&fresh, site, true)?;
+    sources::copy_font(inputs, site)?;
+    run_all(inputs, stale, site)
 }
 
 /// Runs these stages whatever their state. They may have built on stale ones, so they stay stale.
-pub fn run_named(inputs: &StageInputs, names: &[String]) -> Result<Vec<&'static str>> {
+pub fn run_named(inputs: &StageInputs, names: &[String], site: &Path) -> Result<()> {
     let known: Vec<_> = stages::all().map(|stage| stage.name).collect();
     let find = |name: &String| {
         let stage = stages::all().find(|stage| stage.name == name);
         stage.with_context(|| format!("There is no stage {name}. There are: {}", known.join(", ")))
     };
     let chosen: Vec<&Stage> = names.iter().map(find).collect::<Result<_>>()?;
-    run_all(inputs, chosen.iter().map(|&stage| (stage, String::new())).collect())?;
-    Ok(chosen.iter().map(|stage| stage.name).collect())
+    run_all(inputs, chosen.iter().map(|&stage| (stage, String::new())).collect(), site)?;
+    sources::copy_font(inputs, site)
 }
 
 fn key(
@@ -74,7 +76,11 @@ fn key(
     Ok(format!("{:x}", hasher.finalize()))
 }
 
-fn run_all(inputs: &StageInputs, mut waiting: Vec<(&'static Stage, String)>) -> Result<()> {
+fn run_all(
+    inputs: &StageInputs,
+    mut waiting: Vec<(&'static Stage, String)>,
+    site: &Path,
+) -> Result<()> {
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     let (total, mut running) = (waiting.len(), Vec::new());
     let (finished, results) = mpsc::channel();
@@ -93,6 +99,7 @@ fn run_all(inputs: &StageInputs, mut waiting: Vec<(&'static Stage, String)>) -> 
                 scope.spawn(move || finished.send((stage.name, run(inputs, stage, &key))));
             } else if let Ok((name, result)) = results.recv_timeout(Duration::from_secs(20)) {
                 result.with_context(|| format!("The stage {name} failed"))?;
+                inputs.cache.publish(&[name], site, false)?;
                 running.retain(|&other| other != name);
             } else {
                 eprintln!("    still at {}", running.join(" and "));
