@@ -45,7 +45,7 @@ function idx(shape, values) {
 }
 
 scenario('files: points read the same however they were saved, and they train', async (student) => {
-  for (const name of ['.csv', '-excel-europe.csv', '-title-no-header.csv', '-pandas-index.csv', '-utf16.txt']) {
+  for (const name of ['.csv', '-excel-europe.csv', '-title-no-header.csv', '-pandas-index.csv', '.xlsx', '.npz', '-utf16.txt']) {
     await student.open('xor?speed=max&layers=8&epochs=3000');
     await give(student, input(`points${name}`));
     await assertRead(student, 4, 2);
@@ -83,14 +83,51 @@ scenario('files: points come by drop, by paste and by typing', async (student) =
 scenario('files: columns can be chosen, and incomplete rows skipped', async (student) => {
   await student.open('xor');
   await give(student, file('flowers.csv', 'a,b,c,species\n1,2,30,rose\n4,,60,iris\n7,8,90,iris\n'));
-  assert.match(await student.get('error').innerText(), /line 3, column “b”: the value is missing/);
-  await student.click('file-skip');
   await assertRead(student, 2, 2);
   assert.match(await student.get('notice').innerText(), /column “c”.*Skipped 1 incomplete row/s);
   await student.click('file-details');
+  await student.click('file-skip');
+  assert.match(await student.get('error').innerText(), /line 3, column “b”: the value is missing/);
   await student.choose('file-y-column', '2');
   await assertRead(student, 3, 2);
+  await student.click('file-details');
   assert.match(await student.get('file-preview').innerText(), /4\s+60\s+iris/);
+});
+
+scenario('files: each column’s role shows, can be changed, and goes into a link', async (student) => {
+  const roles = () => student.get('file-table').locator('select').evaluateAll((all) => all.map((it) => it.value));
+  await student.open('features?tab=own');
+  await give(student, input('points-id-and-outcome.csv'));
+  await assertRead(student, 14, 5);
+  assert.match(await student.get('file-rows').innerText(), /Label: Passed. Used 14 rows. Left out: none/);
+  await student.click('file-columns');
+  assert.deepEqual(await roles(), ['ignored', 'label', 'feature', 'feature', 'ignored', 'category']);
+  await student.choose('file-role-5', 'ignored');
+  await assertRead(student, 14, 2);
+  await student.click('file-link-choices');
+  await student.click('file-columns-done');
+  assert.match(decodeURIComponent(student.page.url()), /read=Campus:ignored/);
+
+  await student.open('features?tab=own&read=Sleep:label,Campus:ignored');
+  await give(student, input('points-id-and-outcome.csv'));
+  await student.click('file-columns');
+  assert.deepEqual(await roles(), ['ignored', 'feature', 'feature', 'label', 'ignored', 'ignored']);
+});
+
+scenario('files: a file that a lab cannot use is not read, not kept, and changes nothing', async (student) => {
+  const classes = Array.from({ length: 26 }, (_, n) => `${n}.5,1,class ${n % 13}`).join('\n');
+  for (const [lab, content, cause] of [
+    ['xor', classes, /from 2 to 12 classes, and the file has 13/],
+    ['reviews', 'text,label\nfine film,pos\ndull film,neg\n', /at least 5 rows/],
+  ]) {
+    await student.open(lab);
+    const address = student.page.url();
+    await give(student, file('unfit.csv', content));
+    assert.match(await student.get('error').innerText(), cause);
+    assert.deepEqual([student.page.url(), await student.get('file-summary').count()], [address, 0]);
+  }
+  await student.open('work');
+  assert.doesNotMatch(await student.page.locator('main').innerText(), /unfit\.csv/);
 });
 
 scenario('files: every shape of vector file has kitten next to cat', async (student) => {

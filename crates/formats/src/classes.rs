@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use crate::input::{Reading, quoted};
+use crate::input::{ReadLog, quoted};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Classes {
@@ -14,12 +16,48 @@ pub struct Classes {
     pub of_rows: Vec<u32>,
 }
 
+/// Gives each label the commonest spelling among those that look the same. `counts` says how often
+/// each is used.
+pub(crate) fn merge_lookalikes<'a>(
+    counts: &BTreeMap<&'a str, usize>,
+    log: &mut ReadLog,
+) -> BTreeMap<&'a str, &'a str> {
+    let mut commonest_first: Vec<_> = counts.keys().copied().collect();
+    commonest_first.sort_by_key(|label| std::cmp::Reverse(counts[label]));
+    let mut kept = Vec::<(&str, String)>::new();
+    let mut spelling = |label: &'a str| {
+        let look = appearance(label);
+        // `A` and `a` are two classes of letters.
+        let mut differs_in_case = |other: &String| {
+            look.chars().count() > 1
+                && other.to_lowercase() == look.to_lowercase()
+                && log.switch("case", "Labels that differ only in capitals are one", true)
+        };
+        let Some(&(same, _)) = kept.iter().find(|(_, it)| *it == look || differs_in_case(it)) else {
+            kept.push((label, look));
+            return label;
+        };
+        log.warn(format!("{} was read as {}, which looks the same.", quoted(label), quoted(same)));
+        same
+    };
+    commonest_first.into_iter().map(|label| (label, spelling(label))).collect()
+}
+
+/// A name in Unicode's compatible form, with single spaces and no invisible characters.
+fn appearance(name: &str) -> String {
+    let is_invisible = |letter| {
+        matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}')
+    };
+    let plain: String = name.chars().filter(|&letter| !is_invisible(letter)).nfkc().collect();
+    plain.replace('’', "'").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// Names that look alike are probably one name typed in two ways, but only the student knows.
-pub(crate) fn warn_of_twins(names: &[String], plural: &str, reading: &mut Reading) {
+pub(crate) fn warn_of_twins(names: &[String], plural: &str, log: &mut ReadLog) {
     let mut outlines = BTreeMap::new();
     for name in names {
         if let Some(&twin) = outlines.get(&outline(name)) {
-            return reading.warn(format!(
+            return log.warn(format!(
                 "{} and {} count as two {plural}.",
                 quoted(twin),
                 quoted(name)
@@ -29,18 +67,8 @@ pub(crate) fn warn_of_twins(names: &[String], plural: &str, reading: &mut Readin
     }
 }
 
-/// A name without its case, full stop or full-width forms, and with `?` for each accented letter.
-fn outline(name: &str) -> Vec<u32> {
-    let mut letters = Vec::new();
-    for letter in name.trim_end_matches(['.', '!']).chars() {
-        let plain = match u32::from(letter) {
-            0x300..=0x36f => letters.pop().map_or(letter, |_| '?'),
-            0xc0..=0x24f => '?',
-            _ if letter.is_whitespace() => ' ',
-            wide @ 0xff01..=0xff5e => char::from((wide - 0xfee0) as u8),
-            _ => letter,
-        };
-        letters.push(plain.to_ascii_lowercase().into());
-    }
-    letters
+/// A name without its capitals, accents or full stop.
+fn outline(name: &str) -> String {
+    let name = appearance(name).to_lowercase();
+    name.trim_end_matches(['.', '!']).nfd().filter(|&letter| !is_combining_mark(letter)).collect()
 }

@@ -2,21 +2,21 @@
 
 use text::{Corpus, CorpusBuilder};
 
-use crate::input::{File, Lines, Occurrences, ReadError, Reading};
+use crate::input::{File, Occurrences, ReadError, ReadLog};
 use crate::limits;
+use crate::prose::Prose;
 
 /// Trainers work a line at a time, and the `text8` corpus is one line of 17 million words.
 const LONGEST_LINE: usize = 10_000;
 
-pub fn read(files: &[File], reading: &mut Reading) -> Result<Corpus, ReadError> {
+pub fn read(files: &[File], log: &mut ReadLog) -> Result<Corpus, ReadError> {
     File::check_total(files, limits::CORPUS_BYTES)?;
-    let joins = reading.switch("join", "Join the lines of a paragraph", false);
-    let mut gathered = Gathered::default();
+    let mut builder = Builder::default();
     for file in files {
-        gathered.add_file(file, joins, reading).map_err(|error| file.blame(error))?;
+        builder.add_file(file, log).map_err(|error| file.name_in(error))?;
     }
-    gathered.long_lines.report(reading, "Made", "cut", " in lines of over 10,000 words");
-    let corpus = gathered.builder.finish();
+    builder.long_lines.report(log, "Made", "cut", " in lines of over 10,000 words");
+    let corpus = builder.corpus.finish();
     if corpus.tokens().is_empty() {
         return Err(ReadError::Layout("There are no words in it".into()));
     }
@@ -24,29 +24,25 @@ pub fn read(files: &[File], reading: &mut Reading) -> Result<Corpus, ReadError> 
 }
 
 #[derive(Default)]
-struct Gathered {
-    builder: CorpusBuilder,
+struct Builder {
+    corpus: CorpusBuilder,
     /// The words of the line that is not yet finished.
     words: Vec<String>,
     long_lines: Occurrences,
-    size: usize,
+    size: u64,
 }
 
-impl Gathered {
+impl Builder {
     fn add_file(
         &mut self,
         file: &File,
-        joins: bool,
-        reading: &mut Reading,
+        log: &mut ReadLog,
     ) -> Result<(), ReadError> {
-        let mut lines = Lines::open(file, "plain text", limits::CORPUS_BYTES)?;
-        while let Some((number, line)) = lines.next()? {
-            self.size += line.len();
-            ReadError::unless_within(
-                self.size / 1_000_000,
-                limits::CORPUS_BYTES as usize / 1_000_000,
-                "MB of data",
-            )?;
+        let prose = Prose::open(file, limits::CORPUS_BYTES, log)?;
+        let joins = log.switch("join", "Join the lines of a paragraph", prose.is_book);
+        prose.each_line(log, |number, line| {
+            self.size += line.len() as u64;
+            ReadError::unless_bytes_within(self.size, limits::CORPUS_BYTES)?;
             for word in text::words(line) {
                 if self.words.len() == LONGEST_LINE {
                     self.long_lines.note_line(number);
@@ -57,17 +53,17 @@ impl Gathered {
             if !joins || line.trim().is_empty() {
                 self.end_line()?;
             }
-        }
-        lines.finish(reading);
+            Ok(())
+        })?;
         self.end_line()
     }
 
     fn end_line(&mut self) -> Result<(), ReadError> {
         if !self.words.is_empty() {
-            self.builder.push_tokens(self.words.drain(..));
+            self.corpus.push_tokens(self.words.drain(..));
         }
         ReadError::unless_within(
-            self.builder.different_words(),
+            self.corpus.different_words(),
             limits::CORPUS_WORDS,
             "different words",
         )

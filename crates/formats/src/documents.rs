@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::input::{File, Lines, Occurrences, ReadError, Reading, quoted};
+use crate::input::{File, Occurrences, ReadError, ReadLog, quoted};
 use crate::limits;
 use crate::packed::Packed;
+use crate::prose::Prose;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Document {
@@ -27,64 +28,64 @@ enum Unit {
     File,
 }
 
-pub fn read(files: &[File], reading: &mut Reading) -> Result<Documents, ReadError> {
+pub fn read(files: &[File], log: &mut ReadLog) -> Result<Documents, ReadError> {
     File::check_total(files, limits::DOCUMENTS_BYTES)?;
-    let (units, several) = (["Line", "Paragraph", "File"], files.len() > 1);
-    let unit = reading.choose_among("unit", "One document a", &units, if several { 2 } else { 0 });
-    let unit = [Unit::Line, Unit::Paragraph, Unit::File][unit];
-    let mut gathered = Gathered { unit, several, documents: Vec::new(), size: 0 };
+    let mut builder = Builder { several: files.len() > 1, documents: Vec::new(), size: 0 };
     let mut empty = Occurrences::default();
     for file in files {
-        let before = gathered.documents.len();
-        gathered.add_file(file, reading).map_err(|error| file.blame(error))?;
-        if gathered.documents.len() == before {
+        let before = builder.documents.len();
+        builder.add_file(file, log).map_err(|error| file.name_in(error))?;
+        if builder.documents.len() == before {
             empty.note(|| quoted(&file.name));
         }
     }
-    if gathered.documents.is_empty() {
+    if builder.documents.is_empty() {
         return Err(ReadError::Empty);
     }
-    empty.report(reading, "Skipped", "empty file", "");
-    Ok(Documents(gathered.documents))
+    empty.report(log, "Skipped", "empty file", "");
+    Ok(Documents(builder.documents))
 }
 
-struct Gathered {
-    unit: Unit,
+struct Builder {
     several: bool,
     documents: Vec<Document>,
     size: u64,
 }
 
-impl Gathered {
-    fn add_file(&mut self, file: &File, reading: &mut Reading) -> Result<(), ReadError> {
-        let mut lines = Lines::open(file, "plain text", limits::DOCUMENTS_BYTES)?;
+impl Builder {
+    fn add_file(&mut self, file: &File, log: &mut ReadLog) -> Result<(), ReadError> {
+        let prose = Prose::open(file, limits::DOCUMENTS_BYTES, log)?;
+        let is_wrapped = prose.is_book;
+        let likeliest = if self.several { 2 } else { is_wrapped.into() };
+        let unit = log.choose_among("unit", "One document a", &["Line", "Paragraph", "File"], likeliest);
+        let unit = [Unit::Line, Unit::Paragraph, Unit::File][unit];
         // Whether the next line belongs to the last document.
         let mut is_open = false;
-        while let Some((number, line)) = lines.next()? {
+        prose.each_line(log, |number, line| {
             self.size += line.len() as u64 + 1;
-            let megabytes = [self.size, limits::DOCUMENTS_BYTES].map(|n| (n / 1_000_000) as usize);
-            ReadError::unless_within(megabytes[0], megabytes[1], "MB of data")?;
-            match (self.documents.last_mut().filter(|_| is_open), self.unit) {
+            ReadError::unless_bytes_within(self.size, limits::DOCUMENTS_BYTES)?;
+            match (self.documents.last_mut().filter(|_| is_open), unit) {
+                (Some(last), Unit::File) if is_wrapped => unwrap_line(&mut last.text, line.trim()),
                 (Some(last), Unit::File) => last.text.extend(["\n", line]),
                 _ if line.trim().is_empty() => is_open = false,
                 (Some(last), _) => last.text.extend([" ", line.trim()]),
-                (None, unit) => {
-                    self.start(&file.name, number, line)?;
+                (None, _) => {
+                    self.start(unit, &file.name, number, line)?;
                     is_open = unit != Unit::Line;
                 }
             }
-        }
+            Ok(())
+        })?;
         if let Some(Document { text, .. }) = self.documents.last_mut() {
             text.truncate(text.trim_end().len());
             text.shrink_to_fit();
         }
-        lines.finish(reading);
         Ok(())
     }
 
     /// A document is named by where it starts.
-    fn start(&mut self, file: &str, number: usize, line: &str) -> Result<(), ReadError> {
-        let (name, text) = match self.unit {
+    fn start(&mut self, unit: Unit, file: &str, number: usize, line: &str) -> Result<(), ReadError> {
+        let (name, text) = match unit {
             Unit::File => (file.into(), line.trim_start()),
             _ if self.several => (format!("{file}, line {number}"), line.trim()),
             _ => (format!("Line {number}"), line.trim()),
@@ -92,4 +93,12 @@ impl Gathered {
         self.documents.push(Document { name, text: text.into() });
         ReadError::unless_within(self.documents.len(), limits::DOCUMENTS, "documents")
     }
+}
+
+/// Adds a line so that each paragraph becomes one line of `text`.
+fn unwrap_line(text: &mut String, line: &str) {
+    if !text.ends_with('\n') {
+        text.push(if line.is_empty() { '\n' } else { ' ' });
+    }
+    text.push_str(line);
 }

@@ -2,11 +2,13 @@
 //!
 //! Each starts with two zero bytes, a type (8 for unsigned bytes) and the number of dimensions. Then
 //! come the size of each dimension, as a big-endian `u32`, and the values.
+//!
+//! [`read`] also takes NumPy arrays in place of IDX files, and a table with an image in each row.
 
 use nn::digits::{Images, PIXELS, SIDE};
 
-use crate::input::{File, ReadError, Reading, Stream, counted, thousands};
-use crate::limits;
+use crate::input::{File, ReadError, ReadLog, Stream, counted, thousands};
+use crate::{images, limits, numpy};
 
 const BYTES: u8 = 8;
 
@@ -26,7 +28,10 @@ pub fn write(images: &Images) -> [Vec<u8>; 2] {
     ]
 }
 
-pub fn read(files: &[File], reading: &mut Reading) -> Result<Images, ReadError> {
+pub fn read(files: &[File], log: &mut ReadLog) -> Result<Images, ReadError> {
+    if let Some(images) = images::read_table(files, log)? {
+        return Ok(images);
+    }
     let (mut image_files, mut label_files) = (Vec::new(), Vec::new());
     let (mut counts, mut refusal) = (Vec::new(), None);
     for file in files {
@@ -39,46 +44,35 @@ pub fn read(files: &[File], reading: &mut Reading) -> Result<Images, ReadError> 
                 image_files.insert(place, file.clone());
             }
             // EMNIST's archive also holds text files.
-            Err(error) => refusal = refusal.or(Some(file.blame(error))),
+            Err(error) => refusal = refusal.or(Some(file.name_in(error))),
         }
     }
     match refusal {
         Some(error) if image_files.is_empty() || label_files.is_empty() => return Err(error),
-        Some(error) => reading.warn(format!("A file was skipped. {error}")),
+        Some(error) => log.warn(format!("A file was skipped. {error}")),
         None if image_files.is_empty() => return Err(ReadError::Missing("file of images")),
         None => {}
     }
-    let file = File::pick(&image_files, reading)?;
+    let file = File::pick(&image_files, log)?;
     let pixels = Array::open(file)?;
     let promised = pixels.count;
-    let first = if promised > 10_000 { reading.first_rows("image", limits::IMAGES) } else { None };
+    let first = if promised > 10_000 { log.first_rows("image", limits::IMAGES) } else { None };
     let count = first.map_or(promised, |first| first.min(promised));
-    let pixels = pixels.values(count, reading).map_err(|error| file.blame(error))?;
+    let pixels = pixels.values(count, log).map_err(|error| file.name_in(error))?;
 
     // Of several label files, the partner has the same count, and then the most similar name.
-    let likeness =
-        |name: &str| name.bytes().zip(file.name.bytes()).take_while(|(a, b)| a == b).count();
     let partner = label_files
         .iter()
-        .max_by_key(|(labels, count)| (*count == promised, likeness(&labels.name)));
+        .max_by_key(|(labels, count)| (*count == promised, file.name_likeness(labels)));
     let &(labels, label_count) = partner.ok_or(ReadError::Missing("file of labels"))?;
     if label_count != promised {
         let (images, labels) = (counted(promised, "image"), counted(label_count, "label"));
         return Err(ReadError::Layout(format!("The files are not a pair: {images} but {labels}")));
     }
     let labels =
-        Array::open(labels)?.values(count, reading).map_err(|error| labels.blame(error))?;
-    let mut images = Images::new(pixels, labels).map_err(|_| ReadError::Damaged("IDX file"))?;
-
-    let is_emnist = file.name.to_ascii_lowercase().contains("emnist");
-    if reading.switch("transpose", "Transpose, as EMNIST needs", is_emnist) {
-        images.transpose();
-        if reading.given("transpose").is_none() {
-            reading
-                .warn("The images were transposed, as the file is named as EMNIST’s are.".into());
-        }
-    }
-    Ok(images)
+        Array::open(labels)?.values(count, log).map_err(|error| labels.name_in(error))?;
+    let images = Images::new(pixels, labels).map_err(|_| ReadError::Damaged("IDX file"))?;
+    Ok(images::upright(images, file, log))
 }
 
 /// A file whose header has been read.
@@ -90,8 +84,12 @@ struct Array<'a> {
 
 impl<'a> Array<'a> {
     fn open(file: &File<'a>) -> Result<Self, ReadError> {
+        if let Some(array) = numpy::Array::open(file)? {
+            let shape = array.shape.clone();
+            return Self::of_shape(&shape, images::array_bytes(array)?);
+        }
         let mut stream = file.open("IDX", limits::STREAMED_BYTES)?;
-        let dimensions = match *stream.take(4)? {
+        let dimensions = match *stream.next_bytes(4)? {
             [] => return Err(ReadError::Empty),
             [0, 0, BYTES, dimensions @ 1..=4] => usize::from(dimensions),
             [0, 0, 9..=14, _] => {
@@ -107,13 +105,19 @@ impl<'a> Array<'a> {
                 });
             }
         };
-        let sizes = stream.take(4 * dimensions)?.as_chunks().0;
+        let sizes = stream.next_bytes(4 * dimensions)?.as_chunks().0;
         let shape: Vec<_> = sizes.iter().map(|&size| u32::from_be_bytes(size) as usize).collect();
-        match shape[..] {
-            _ if shape.len() < dimensions => Err(ReadError::Damaged("IDX header")),
+        if shape.len() < dimensions {
+            return Err(ReadError::Damaged("IDX header"));
+        }
+        Self::of_shape(&shape, stream)
+    }
+
+    fn of_shape(shape: &[usize], stream: Stream<'a>) -> Result<Self, ReadError> {
+        match *shape {
             [0, ..] => Err(ReadError::Empty),
             [count] | [count, 1] => Ok(Self { stream, count, is_labels: true }),
-            [count, SIDE, SIDE] | [count, SIDE, SIDE, 1] | [count, PIXELS] => {
+            [count, SIDE, SIDE] | [count, SIDE, SIDE, 1] | [count, 1, SIDE, SIDE] | [count, PIXELS] => {
                 Ok(Self { stream, count, is_labels: false })
             }
             _ => {
@@ -127,7 +131,7 @@ impl<'a> Array<'a> {
     }
 
     /// The first `count` images or labels.
-    fn values(mut self, count: usize, reading: &mut Reading) -> Result<Vec<u8>, ReadError> {
+    fn values(mut self, count: usize, log: &mut ReadLog) -> Result<Vec<u8>, ReadError> {
         let (noun, each) = if self.is_labels { ("label", 1) } else { ("image", PIXELS) };
         let cut_short = |complete: u64| {
             let (promised, complete) = (counted(self.count, noun), thousands(complete));
@@ -148,13 +152,13 @@ impl<'a> Array<'a> {
         // Memory follows the bytes that arrive, not the header's promise.
         let mut values = Vec::new();
         while values.len() < count * each {
-            match self.stream.take((count * each - values.len()).min(1 << 20))? {
+            match self.stream.next_bytes((count * each - values.len()).min(1 << 20))? {
                 [] => return Err(cut_short((values.len() / each) as u64)),
                 chunk => values.extend_from_slice(chunk),
             }
         }
         if count == self.count && !self.stream.peek(1)?.is_empty() {
-            reading.warn(format!("Bytes after the last {noun} were ignored."));
+            log.warn(format!("Bytes after the last {noun} were ignored."));
         }
         Ok(values)
     }

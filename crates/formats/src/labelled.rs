@@ -4,12 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::classes::Classes;
-use crate::input::{File, ReadError, Reading};
+use crate::input::{File, ReadError, ReadLog};
 use crate::limits;
 use crate::packed::Packed;
-use crate::points::LABEL_NAMES;
+use crate::preview::Role;
 use crate::table::rows::SEPARATORS;
-use crate::table::{LabelCells, Table, Text};
+use crate::table::{LABEL_NAMES, LabelCells, Table, TableKind, TableText};
 
 const TEXT_NAMES: &[&str] = &["text", "review", "sentence", "message", "comment", "tweet"];
 const FASTTEXT: &str = "__label__";
@@ -24,33 +24,33 @@ impl Packed for LabelledTexts {
     const NAME: &'static str = "labelled texts";
 }
 
-pub fn read(files: &[File], reading: &mut Reading) -> Result<LabelledTexts, ReadError> {
-    let mut file = Text::open(File::pick(files, reading)?, "a table")?;
+pub fn read(files: &[File], log: &mut ReadLog) -> Result<LabelledTexts, ReadError> {
+    let mut file = TableText::open(File::pick(files, log)?, "a table", log)?;
     if file.start().trim_start().starts_with(FASTTEXT) {
-        return read_fasttext(file, reading);
+        return read_fasttext(file, log);
     }
-    let table = Table::start(&mut file, &SEPARATORS[..4], starts_with_header, reading)?;
+    let kind = TableKind { separators: &SEPARATORS[..4], starts_with_header, is_ragged: false };
+    let mut table = Table::start(&mut file, kind, log)?;
+    let mut roles = table.roles(&[Role::Label, Role::Text], &[], log);
     let likeliest = likeliest_columns(&table);
-    let text = table.choose(reading, "text-column", "Text", likeliest.0);
-    let label = table.choose(reading, "label-column", "Label", likeliest.1);
-    if text == label {
-        return Err(ReadError::Layout(
-            "The text and the label must be two different columns".into(),
-        ));
+    let text = roles.one(Role::Text, [likeliest.0], log)?;
+    let label = roles.one(Role::Label, [likeliest.1], log)?;
+    if text + 1 == table.width() {
+        table.join_spare_cells();
     }
-    table.warn_of_others(&[text, label], reading);
+    table.warn_of_others(&[text, label], log);
     let (mut texts, mut labels) = (Vec::new(), LabelCells::default());
-    table.each_row(file, &[text, label], reading, &mut |row, _| {
+    table.each_row(file, &[text, label], log, &mut |row, _| {
         texts.push(row.cells[text].to_string());
         labels.push(row.line, &row.cells[label]);
         Ok(())
     })?;
-    Ok(LabelledTexts { texts, classes: labels.classes(&table.names[label], reading)? })
+    Ok(LabelledTexts { texts, classes: labels.classes(&table.names[label], log)? })
 }
 
-fn read_fasttext(file: Text, reading: &mut Reading) -> Result<LabelledTexts, ReadError> {
+fn read_fasttext(file: TableText, log: &mut ReadLog) -> Result<LabelledTexts, ReadError> {
     let (mut texts, mut labels) = (Vec::new(), LabelCells::default());
-    file.each_line(reading, &mut |line, content| {
+    file.each_line(log, &mut |line, content| {
         let content = content.trim();
         let (first, text) = content.split_once(char::is_whitespace).unwrap_or((content, ""));
         let cause = match (first.strip_prefix(FASTTEXT), text.trim_start()) {
@@ -66,7 +66,7 @@ fn read_fasttext(file: Text, reading: &mut Reading) -> Result<LabelledTexts, Rea
         };
         Err(ReadError::Line { line, cause: cause.into() })
     })?;
-    Ok(LabelledTexts { texts, classes: labels.classes("column 1", reading)? })
+    Ok(LabelledTexts { texts, classes: labels.classes("column 1", log)? })
 }
 
 /// The texts are the longest cells, and the labels those that vary least.
@@ -76,8 +76,11 @@ fn likeliest_columns(table: &Table) -> (usize, usize) {
         columns.clone().max_by_key(|&column| table.column(column).map(str::len).sum::<usize>());
     let text = table.named(TEXT_NAMES).or(longest).unwrap_or(0);
     let others = columns.rev().filter(|&column| column != text);
-    let plainest = others.min_by_key(|&column| (table.variety(column) < 2, table.variety(column)));
-    (text, table.named(LABEL_NAMES).or(plainest).unwrap_or(0))
+    let plainest = others.min_by_key(|&column| {
+        let is_unfit = table.variety(column) < 2 || !table.is_mostly_filled(column);
+        (is_unfit, table.is_count(column), table.variety(column))
+    });
+    (text, table.named_label().or(plainest).unwrap_or(0))
 }
 
 /// Failing a known name, a header is a short first row whose label no other row has.

@@ -2,13 +2,16 @@
 
 const MB: u64 = 1_000_000;
 
-/// Files chosen at once, or inside one zip archive.
+/// Files chosen at once, or inside one archive.
 pub const FILES: usize = 20_000;
 
 pub const PASTED_CHARACTERS: usize = 10_000_000;
 
 // Sizes in bytes, once unpacked.
 pub const TABLE_BYTES: u64 = 100 * MB;
+/// As it is on disk. A workbook is held whole.
+pub const WORKBOOK_BYTES: u64 = 30 * MB;
+pub const IMAGE_TABLE_BYTES: u64 = 2_000 * MB;
 pub const CORPUS_BYTES: u64 = 200 * MB;
 pub const DOCUMENTS_BYTES: u64 = 50 * MB;
 pub const NETWORK_BYTES: u64 = 100 * MB;
@@ -21,6 +24,7 @@ pub const CLASSES: usize = 100;
 pub const DOCUMENTS: usize = 200_000;
 pub const CORPUS_WORDS: usize = 2_000_000;
 pub const IMAGES: usize = 250_000;
+pub const LAYERS: usize = 500;
 pub const WORDS: usize = 1_000_000;
 pub const SELECTED_WORDS: usize = 10_000;
 pub const DIMENSIONS: usize = 4_096;

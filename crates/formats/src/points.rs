@@ -1,9 +1,12 @@
 //! Labelled points, from a table with a column for each feature and one for the label.
 //!
+//! A column of categories becomes one feature for each of its values (one-hot): `island is Biscoe`
+//! is 1 or 0.
+//!
 //! ```
-//! use formats::input::{File, Reading};
+//! use formats::input::{File, ReadLog};
 //! let bytes = "x;y;label\n0,5;2;a\n1,5;3;b\n".as_bytes().to_vec();
-//! let points = formats::points::read_plane(&[File::new("", &bytes)], &mut Reading::default())?;
+//! let points = formats::points::read_plane(&[File::new("", &bytes)], &mut ReadLog::default())?;
 //! assert_eq!(points.features.values(), [0.5, 2.0, 1.5, 3.0]);
 //! # Ok::<(), formats::input::ReadError>(())
 //! ```
@@ -12,19 +15,20 @@ use linalg::Matrix;
 use serde::{Deserialize, Serialize};
 
 use crate::classes::Classes;
-use crate::input::{File, ReadError, Reading, quoted};
-use crate::limits;
+use crate::input::{File, ReadError, ReadLog, quoted};
 use crate::packed::Packed;
+use crate::preview::Role;
 use crate::table::number::is_number;
 use crate::table::rows::SEPARATORS;
-use crate::table::{LabelCells, Numbers, Table, Text};
+use crate::table::{
+    LABEL_NAMES, LabelCells, MOST_NUMBERED_CLASSES, Numbers, Roles, Table, TableKind, TableText,
+};
+use crate::{limits, numpy};
 
-pub(crate) const LABEL_NAMES: &[&str] =
-    &["label", "labels", "class", "target", "sentiment", "category", "species", "outcome"];
-/// A column of numbers with more different values than this is a target for regression.
-const MOST_NUMBERED_CLASSES: usize = 10;
-/// A wider table has all its columns of numbers as features, without a switch for each.
+/// A wider table has no switch for each column, only its role.
 const MOST_SWITCHES: usize = 16;
+/// Categories are used unasked only while there are no more features than this.
+const MOST_GUESSED_FEATURES: usize = 64;
 
 /// There is at least one point, and every value is finite. Nothing is scaled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,81 +54,142 @@ impl Packed for Points {
 }
 
 /// Points with two features.
-pub fn read_plane(files: &[File], reading: &mut Reading) -> Result<Points, ReadError> {
-    read_with(files, reading, |table, others, reading| {
-        if table.width() < 3 {
-            let cause = "It needs three columns, for two coordinates and a label, but has only";
-            return Err(ReadError::Layout(format!("{cause} {}", table.width())));
-        }
-        let named = |name| table.named(&[name]).filter(|column| others.contains(column));
-        let (x, y) = named("x").zip(named("y")).unwrap_or((others[0], others[1]));
-        let roles = [("x-column", "Across", x), ("y-column", "Up", y)];
-        Ok(roles.map(|(key, label, likeliest)| table.choose(reading, key, label, likeliest)).into())
-    })
+pub fn read_plane(files: &[File], log: &mut ReadLog) -> Result<Points, ReadError> {
+    let (text, table) = start(files, log)?;
+    let mut roles = table.roles(&[Role::Label, Role::X, Role::Y], &[], log);
+    if table.width() < 3 {
+        let cause = "It needs three columns, for two coordinates and a label, but has only";
+        return Err(ReadError::Layout(format!("{cause} {}", table.width())));
+    }
+    let label = roles.one(Role::Label, table.likely_labels(), log)?;
+    let others = likely_features(&table, label);
+    let named = table.named(&["x"]).zip(table.named(&["y"]));
+    let named = named.filter(|&(x, y)| x != label && y != label);
+    let x = roles.one(Role::X, named.map(|(x, _)| x).into_iter().chain(others.clone()), log)?;
+    let y = roles.one(Role::Y, named.map(|(_, y)| y).into_iter().chain(others), log)?;
+    read_rows(text, &table, &[(x, Role::X), (y, Role::Y)], label, log)
 }
 
-/// Points with a feature for each column of numbers.
-pub fn read(files: &[File], reading: &mut Reading) -> Result<Points, ReadError> {
-    read_with(files, reading, |table, others, reading| {
-        let mut columns = others.to_vec();
-        columns.sort_unstable();
-        columns.retain(|&column| {
-            let likely = table.is_numeric(column) && !table.is_index(column);
-            match table.width() {
-                ..=MOST_SWITCHES => reading.switch(
-                    &format!("use-{column}"),
-                    &format!("Use {}", table.names[column]),
-                    likely,
-                ),
-                _ => likely,
-            }
-        });
-        if columns.is_empty() {
-            return Err(ReadError::Layout(
-                "It has no column of numbers to use as a feature".into(),
-            ));
+/// Points with a feature for each column of numbers, and for each value of a category.
+pub fn read(files: &[File], log: &mut ReadLog) -> Result<Points, ReadError> {
+    let (text, table) = start(files, log)?;
+    let mut roles = table.roles(&[Role::Label], &[Role::Feature, Role::Category], log);
+    let label = roles.one(Role::Label, table.likely_labels(), log)?;
+    guess_features(&table, &mut roles, log);
+    let mut features = Vec::new();
+    for column in (0..table.width()).filter(|&column| column != label) {
+        let role = roles.of(column).filter(|&role| role != Role::Ignored);
+        features.extend(role.map(|role| (column, role)));
+        if table.width() <= MOST_SWITCHES {
+            let (key, label) = (format!("use-{column}"), format!("Use {}", table.names[column]));
+            log.show_question(&key, &label, Vec::new(), role.is_some().into());
         }
-        Ok(columns)
-    })
+    }
+    if features.is_empty() {
+        let cause = "It has no column of numbers or of categories to use as a feature";
+        return Err(ReadError::Layout(cause.into()));
+    }
+    read_rows(text, &table, &features, label, log)
 }
 
-/// Picks the features, given the columns other than the label, likeliest first.
-type PickFeatures = fn(&Table, &[usize], &mut Reading) -> Result<Vec<usize>, ReadError>;
+fn start<'a>(files: &[File<'a>], log: &mut ReadLog) -> Result<(TableText<'a>, Table), ReadError> {
+    let files = numpy::join_labels(files)?;
+    let mut text = TableText::open(File::pick(&files, log)?, "a table", log)?;
+    let kind = TableKind { separators: &SEPARATORS, starts_with_header, is_ragged: false };
+    let table = Table::start(&mut text, kind, log)?;
+    Ok((text, table))
+}
 
-fn read_with(
-    files: &[File],
-    reading: &mut Reading,
-    pick: PickFeatures,
+/// The columns other than the label: measurements first, then ids, then words.
+fn likely_features(table: &Table, label: usize) -> Vec<usize> {
+    let mut columns: Vec<_> = (0..table.width()).filter(|&column| column != label).collect();
+    let is_words = |column| !table.is_numeric(column) || table.has_codes(column);
+    columns.sort_by_cached_key(|&column| (is_words(column), table.is_id(column)));
+    columns
+}
+
+fn guess_features(table: &Table, roles: &mut Roles, log: &mut ReadLog) {
+    let mut count = 0;
+    let (numbers, words): (Vec<_>, Vec<_>) = (0..table.width()).partition(|&it| table.is_numeric(it));
+    for column in numbers {
+        let is_measurement =
+            !table.is_id(column) && !table.has_codes(column) && table.is_mostly_filled(column);
+        if roles.of(column).is_none() && is_measurement {
+            roles.set(column, Role::Feature, log);
+        }
+        count += usize::from(roles.of(column) == Some(Role::Feature));
+    }
+    for column in words {
+        let fits = table.has_classes(column) && count + table.variety(column) <= MOST_GUESSED_FEATURES;
+        // Words can be a feature only as a category.
+        if roles.of(column).map_or(fits, |role| role == Role::Feature) {
+            roles.set(column, Role::Category, log);
+            count += table.variety(column);
+        }
+    }
+}
+
+/// A feature's values, as its rows go by.
+enum Values<'a> {
+    Numbers(String, Numbers<'a>),
+    Categories(LabelCells),
+}
+
+fn read_rows(
+    text: TableText,
+    table: &Table,
+    features: &[(usize, Role)],
+    label: usize,
+    log: &mut ReadLog,
 ) -> Result<Points, ReadError> {
-    let mut text = Text::open(File::pick(files, reading)?, "a table")?;
-    let table = Table::start(&mut text, &SEPARATORS, starts_with_header, reading)?;
-    let label = table.choose(reading, "label-column", "Label", likeliest_label(&table));
-    let rank = |column| u8::from(table.is_index(column)) + 2 * u8::from(!table.is_numeric(column));
-    let ranks: Vec<_> = (0..table.width()).map(rank).collect();
-    let ranked = (0..4).flat_map(|rank| (0..).zip(&ranks).filter(move |&(_, &own)| own == rank));
-    let others: Vec<usize> =
-        ranked.map(|(column, _)| column).filter(|&column| column != label).collect();
-    let features = pick(&table, &others, reading)?;
+    let used: Vec<_> = features.iter().map(|&(column, _)| column).chain([label]).collect();
+    let mut unused = likely_features(table, label);
+    unused.retain(|column| !used.contains(column));
+    table.warn_of("Not used as a feature", &unused, log);
 
-    let unused: Vec<_> = others.into_iter().filter(|column| !features.contains(column)).collect();
-    table.warn_of("Not used as a feature", &unused, reading);
-    let mut columns: Vec<_> = features.iter().map(|&column| Numbers::new(&table, column)).collect();
-    let mut cells = LabelCells::default();
-    table.each_row(text, &[&features[..], &[label]].concat(), reading, &mut |row, reading| {
-        cells.push(row.line, &row.cells[label]);
-        let mut pairs = columns.iter_mut().zip(&features);
-        pairs.try_for_each(|(numbers, &column)| numbers.push(row.line, &row.cells[column], reading))
+    let start = |&(column, role): &(usize, Role)| match role {
+        Role::Category => Values::Categories(LabelCells::default()),
+        _ => {
+            let (name, numbers) = Numbers::keeping_differences(table, column, log);
+            Values::Numbers(name, numbers)
+        }
+    };
+    let mut values: Vec<_> = features.iter().map(start).collect();
+    let mut label_cells = LabelCells::default();
+    table.each_row(text, &used, log, &mut |row, log| {
+        label_cells.push(row.line, &row.cells[label]);
+        for (values, &column) in values.iter_mut().zip(&used) {
+            match values {
+                Values::Numbers(_, numbers) => numbers.push(row.line, &row.cells[column], log)?,
+                Values::Categories(cells) => cells.push(row.line, &row.cells[column]),
+            }
+        }
+        Ok(())
     })?;
-    let columns = columns.into_iter().map(|numbers| numbers.finish(reading));
-    let columns = columns.collect::<Result<Vec<_>, _>>()?;
-    Ok(Points {
-        features: Matrix::from_fn(columns[0].len(), columns.len(), |row, column| {
-            columns[column][row]
-        }),
-        columns: features.iter().map(|&column| table.names[column].clone()).collect(),
-        label_column: table.names[label].clone(),
-        labels: labels(&table, label, &cells, reading)?,
-    })
+
+    let (rows, mut columns) = (log.table.rows_used, Vec::new());
+    for (values, &column) in values.into_iter().zip(&used) {
+        match values {
+            Values::Numbers(name, numbers) => columns.push((name, numbers.finish(log)?)),
+            Values::Categories(cells) => {
+                let classes = cells.classes(&table.names[column], log)?;
+                let cells = rows.saturating_mul(columns.len() + classes.names.len());
+                ReadError::unless_within(cells, limits::TABLE_CELLS, "cells")?;
+                columns.extend(one_hot(&table.names[column], &classes));
+            }
+        }
+    }
+    let (label_column, labels) = labels(table, label, &label_cells, log)?;
+    let features = Matrix::from_fn(rows, columns.len(), |row, column| columns[column].1[row]);
+    let columns = columns.into_iter().map(|(name, _)| name).collect();
+    Ok(Points { features, columns, label_column, labels })
+}
+
+fn one_hot(name: &str, Classes { names, of_rows }: &Classes) -> Vec<(String, Vec<f32>)> {
+    let column = |(class, value): (u32, &String)| {
+        (format!("{name} is {value}"), of_rows.iter().map(|&own| f32::from(own == class)).collect())
+    };
+    (0..).zip(names).map(column).collect()
 }
 
 fn starts_with_header(table: &Table) -> bool {
@@ -139,28 +204,16 @@ fn starts_with_header(table: &Table) -> bool {
         || !first.filled().any(is_number)
 }
 
-/// The column named as one, or else the last with a few different words, or else the last.
-fn likeliest_label(table: &Table) -> usize {
-    let words: Vec<_> = (0..table.width()).filter(|&column| !table.is_numeric(column)).collect();
-    let repeats = |&&column: &&usize| {
-        (2..table.rows.len().min(limits::CLASSES)).contains(&table.variety(column))
-    };
-    let is_remark = |column| words.contains(&column) && table.variety(column) == 1;
-    let filled = (0..table.width()).filter(|&column| !table.is_blank(column));
-    // The same word in every row is a remark, unless the table has no other label to offer.
-    let last = filled.max_by_key(|&column| column < 3 || !is_remark(column));
-    table.named(LABEL_NAMES).or(words.iter().rfind(repeats).copied()).or(last).unwrap_or(0)
-}
-
+/// The labels, and the name of their column.
 fn labels(
     table: &Table,
     column: usize,
     cells: &LabelCells,
-    reading: &mut Reading,
-) -> Result<Labels, ReadError> {
+    log: &mut ReadLog,
+) -> Result<(String, Labels), ReadError> {
     let name = &table.names[column];
     if table.is_numeric(column) {
-        let classes = cells.classes(name, &mut Reading::default()).ok();
+        let classes = cells.classes(name, &mut ReadLog::default()).ok();
         let names = classes.map_or(Vec::new(), |classes| classes.names);
         let is_whole = |name: &String| name.parse::<i32>().is_ok() || !is_number(name);
         let likely = match names.len() {
@@ -168,13 +221,14 @@ fn labels(
             3..=MOST_NUMBERED_CLASSES => names.iter().all(is_whole),
             _ => false,
         };
-        if !reading.switch("classes", "The labels are classes", likely) {
-            return cells.numbers(Numbers::new(table, column), reading).map(Labels::Numbers);
+        if !log.switch("classes", "The labels are classes", likely) {
+            let (name, numbers) = Numbers::keeping_differences(table, column, log);
+            return Ok((name, Labels::Numbers(cells.numbers(numbers, log)?)));
         }
         if let Some(word) = names.iter().find(|name| !is_number(name)) {
-            reading
+            log
                 .warn(format!("Among labels that are numbers, {} is a class too.", quoted(word)));
         }
     }
-    cells.classes(name, reading).map(Labels::Classes)
+    Ok((name.clone(), Labels::Classes(cells.classes(name, log)?)))
 }

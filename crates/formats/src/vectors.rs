@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use text::Vocabulary;
 
 use crate::packed::{self, PackError, Packed};
+#[allow(deprecated)]
+pub use crate::released::Gathered;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -49,13 +51,13 @@ pub fn pack(vectors: &WordVectors) -> Vec<u8> {
 /// Vectors that arrive a word at a time. They are kept in blocks, because one growing buffer would
 /// need up to three times their size.
 #[derive(Debug)]
-pub struct Gathered {
+pub struct VectorBlocks {
     vocabulary: Vocabulary,
     dimensions: usize,
     blocks: Vec<Vec<u8>>,
 }
 
-impl Gathered {
+impl VectorBlocks {
     const BLOCK_BYTES: usize = 1 << 22;
 
     pub(crate) fn new(dimensions: usize) -> Self {

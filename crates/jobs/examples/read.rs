@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use formats::input::Source;
 use runtime::files::{self, FileKind, FileTask};
 
-const KINDS: [(&str, FileKind); 11] = [
+const KINDS: [(&str, FileKind); 12] = [
     ("plane", FileKind::Plane),
     ("points", FileKind::Points),
     ("images", FileKind::Images),
@@ -22,6 +22,7 @@ const KINDS: [(&str, FileKind); 11] = [
     ("vectors", FileKind::Vectors),
     ("words", FileKind::WordList),
     ("selection", FileKind::Selection),
+    ("classifier", FileKind::Classifier),
 ];
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {

@@ -1,5 +1,7 @@
 //! Why a file was refused.
 
+use std::io;
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum ReadError {
     #[error("It is empty.")]
@@ -35,6 +37,22 @@ impl ReadError {
         unit: &'static str,
     ) -> Result<(), Self> {
         if count <= limit { Ok(()) } else { Err(Self::TooLarge { limit: limit as u64, unit }) }
+    }
+
+    pub(crate) fn unless_bytes_within(size: u64, limit: u64) -> Result<(), Self> {
+        let too_large = Self::TooLarge { limit: limit / 1_000_000, unit: "MB of data" };
+        if size <= limit { Ok(()) } else { Err(too_large) }
+    }
+
+    /// Our own error, if a library only passed it on. Otherwise the library found damage.
+    pub(crate) fn of_io(error: io::Error, format: &'static str) -> Self {
+        error.downcast().unwrap_or(Self::Damaged(format))
+    }
+}
+
+impl From<ReadError> for io::Error {
+    fn from(error: ReadError) -> Self {
+        Self::other(error)
     }
 }
 

@@ -1,9 +1,11 @@
 //! A file that can be opened as often as a reader likes. Content decides what it is, never its name.
 
-use super::inflate::{GZIP, Inflate};
-use super::stream::Chunks;
-use super::{ReadError, Reading, Stream, foreign, zip};
-use crate::limits;
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::rc::Rc;
+
+use super::compressed::{self, Deflated};
+use super::{ReadError, ReadLog, Stream, archive, wrong_format};
+use crate::{limits, numpy};
 
 /// Large enough that asking the browser for it costs little.
 const CHUNK: u64 = 1 << 20;
@@ -27,70 +29,95 @@ impl Source for Vec<u8> {
     }
 }
 
-/// A stretch of a source.
-#[derive(Clone, Copy)]
+impl Source for &dyn Source {
+    fn size(&self) -> u64 {
+        (**self).size()
+    }
+
+    fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), ReadError> {
+        (**self).read_at(offset, buffer)
+    }
+}
+
+/// A part of a source, which libraries can read as they would a file on disk.
+#[derive(Clone)]
 pub(super) struct Span<'a> {
-    source: &'a dyn Source,
+    source: Rc<dyn Source + 'a>,
     start: u64,
-    pub length: u64,
+    length: u64,
+    position: u64,
 }
 
 impl<'a> Span<'a> {
-    /// As much of this stretch of it as exists.
-    pub fn part(self, offset: u64, length: u64) -> Self {
+    pub fn of(source: impl Source + 'a) -> Self {
+        Self { start: 0, length: source.size(), position: 0, source: Rc::new(source) }
+    }
+
+    /// As much of this part as exists.
+    pub fn part(&self, offset: u64, length: u64) -> Self {
         let offset = offset.min(self.length);
-        Self { start: self.start + offset, length: length.min(self.length - offset), ..self }
+        let length = length.min(self.length - offset);
+        Self { source: self.source.clone(), start: self.start + offset, length, position: 0 }
     }
 
-    pub fn stream(self) -> Stream<'a> {
-        Stream::new(self, Some(self.length))
-    }
-
-    pub fn bytes(self) -> Result<Vec<u8>, ReadError> {
-        self.stream().into_rest()
+    pub fn stream(&self) -> Stream<'a> {
+        let chunks = BufReader::with_capacity(self.length.min(CHUNK) as usize, self.clone());
+        Stream::new(chunks, Some(self.length))
     }
 }
 
-impl Chunks for Span<'_> {
-    fn append_to(&mut self, buffer: &mut Vec<u8>) -> Result<bool, ReadError> {
-        let (start, count) = (buffer.len(), self.length.min(CHUNK));
-        buffer.resize(start + count as usize, 0);
-        self.source.read_at(self.start, &mut buffer[start..])?;
-        *self = self.part(count, u64::MAX);
-        Ok(self.length > 0)
+impl Read for Span<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.length.saturating_sub(self.position).min(buffer.len() as u64);
+        if count > 0 {
+            self.source.read_at(self.start + self.position, &mut buffer[..count as usize])?;
+        }
+        self.position += count;
+        Ok(count as usize)
+    }
+}
+
+impl Seek for Span<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let position = match to {
+            SeekFrom::Start(offset) => Some(offset),
+            SeekFrom::End(offset) => self.length.checked_add_signed(offset),
+            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
+        };
+        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.position)
     }
 }
 
 #[derive(Clone)]
 pub struct File<'a> {
     pub name: String,
-    span: Span<'a>,
-    /// For a member of a zip archive. `span` is then the whole archive.
-    member: Option<zip::Member>,
+    pub(super) span: Span<'a>,
+    /// For a compressed member of a zip archive.
+    pub(super) deflated: Option<Deflated>,
     /// Whether a message must say which file it is about.
     one_of_several: bool,
 }
 
 impl<'a> File<'a> {
     pub fn new(name: impl Into<String>, source: &'a dyn Source) -> Self {
-        let span = Span { source, start: 0, length: source.size() };
-        Self { name: name.into(), span, member: None, one_of_several: false }
+        Self::of_span(name.into(), Span::of(source))
     }
 
-    /// The same files, with each zip archive replaced by its members. There is at least one.
-    pub fn unzip(chosen: &[Self], reading: &mut Reading) -> Result<Vec<Self>, ReadError> {
+    pub(crate) fn in_memory(name: String, bytes: Vec<u8>) -> Self {
+        Self::of_span(name, Span::of(bytes))
+    }
+
+    pub(super) fn of_span(name: String, span: Span<'a>) -> Self {
+        Self { name, span, deflated: None, one_of_several: false }
+    }
+
+    /// The same files, with an archive replaced by its members and a workbook by its sheets. There
+    /// is at least one.
+    pub fn unpack(chosen: &[Self], log: &mut ReadLog) -> Result<Vec<Self>, ReadError> {
         let mut files = Vec::new();
-        for file in chosen {
-            if zip::is_archive(&file.span.part(0, 4).bytes()?) {
-                let members = zip::members(file.span, reading)?.into_iter();
-                files.extend(members.map(|(name, member)| Self {
-                    name,
-                    member: Some(member),
-                    ..*file
-                }));
-            } else {
-                files.push(file.clone());
-            }
+        for file in chosen.iter().filter(|it| chosen.len() == 1 || !archive::is_junk(&it.name)) {
+            files.extend(archive::members(file, log)?);
             ReadError::unless_within(files.len(), limits::FILES, "files")?;
         }
         let several = files.len() > 1;
@@ -99,32 +126,32 @@ impl<'a> File<'a> {
     }
 
     /// The one file that a format takes. Among several, the student can choose another.
-    pub(crate) fn pick<'f>(
-        files: &'f [Self],
-        reading: &mut Reading,
-    ) -> Result<&'f Self, ReadError> {
+    pub(crate) fn pick<'f>(files: &'f [Self], log: &mut ReadLog) -> Result<&'f Self, ReadError> {
         if files.len() < 2 {
             return files.first().ok_or(ReadError::Empty);
         }
         let names = files.iter().map(|file| file.name.clone()).collect();
-        let file = &files[reading.choose("member", "File", names, 0)];
-        reading.warn(format!("Of the {} files, only “{}” was read.", files.len(), file.name));
+        let file = &files[log.choose("member", "File", names, 0)];
+        log.warn(format!("Of the {} files, only “{}” was read.", files.len(), file.name));
         Ok(file)
     }
 
-    /// Its unpacked bytes. `wanted` words the error if they are plainly of another format.
-    pub(crate) fn open(&self, wanted: &'static str, limit: u64) -> Result<Stream<'a>, ReadError> {
-        let mut stream = match &self.member {
-            Some(member) => member.open(self.span)?,
+    /// Its bytes, with any compression undone.
+    pub(crate) fn decompressed(&self) -> Result<Stream<'a>, ReadError> {
+        compressed::gunzip(match self.deflated {
+            Some(deflated) => deflated.inflate(self.span.stream()),
             None => self.span.stream(),
-        };
-        // A server may gzip a `.gz` file once more.
-        for _ in 0..2 {
-            if stream.peek(GZIP.len())? == GZIP {
-                stream = Stream::new(Inflate::gzip(stream)?, None);
-            }
+        })
+    }
+
+    /// Its decompressed bytes; a NumPy array comes as lines of text. `wanted` words the error if
+    /// they are plainly of another format.
+    pub(crate) fn open(&self, wanted: &'static str, limit: u64) -> Result<Stream<'a>, ReadError> {
+        let mut stream = self.decompressed()?;
+        if numpy::is_next(&mut stream)? {
+            stream = numpy::Array::read(stream)?.into_text();
         }
-        foreign::refuse(stream.peek(512)?, wanted)?;
+        wrong_format::refuse(stream.peek(512)?, wanted)?;
         stream.limited(limit)
     }
 
@@ -133,8 +160,22 @@ impl<'a> File<'a> {
         self.open(wanted, limit)?.into_rest()
     }
 
+    /// Its size once it is out of its archive.
+    pub(crate) fn size(&self) -> u64 {
+        self.deflated.map_or(self.span.length, |deflated| deflated.size)
+    }
+
+    /// How many letters two files' names share at their starts and ends. `x_train` and `y_train`
+    /// belong together, and so do `train-images` and `train-labels`.
+    pub(crate) fn name_likeness(&self, other: &File) -> usize {
+        let (own, other) = (self.name.bytes(), other.name.bytes());
+        let same = |(a, b): &(u8, u8)| a == b;
+        let start = own.clone().zip(other.clone()).take_while(same).count();
+        start + own.rev().zip(other.rev()).take_while(same).count()
+    }
+
     /// Adds this file's name to an error, if there are other files that it could be about.
-    pub(crate) fn blame(&self, error: ReadError) -> ReadError {
+    pub(crate) fn name_in(&self, error: ReadError) -> ReadError {
         match self.one_of_several {
             true => ReadError::InFile { name: self.name.clone(), cause: Box::new(error) },
             false => error,
@@ -143,11 +184,6 @@ impl<'a> File<'a> {
 
     /// Refuses files that are too large together, as far as is known without unpacking them.
     pub(crate) fn check_total(files: &[Self], limit: u64) -> Result<(), ReadError> {
-        let size =
-            |file: &Self| file.member.as_ref().map_or(file.span.length, |member| member.size);
-        if files.iter().map(size).fold(0, u64::saturating_add) > limit {
-            return Err(ReadError::TooLarge { limit: limit / 1_000_000, unit: "MB of data" });
-        }
-        Ok(())
+        ReadError::unless_bytes_within(files.iter().map(Self::size).fold(0, u64::saturating_add), limit)
     }
 }

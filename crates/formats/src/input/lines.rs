@@ -1,110 +1,109 @@
-//! Lines of text, from UTF-8, UTF-16 or Windows-1252, ended by LF, CRLF or CR.
+//! Lines of text in any common encoding, ended by LF, CRLF or CR.
 
-use super::stream::Chunks;
-use super::{File, Occurrences, ReadError, Reading, Stream};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{File, Occurrences, ReadError, ReadLog, Stream};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+/// How many bytes show the encoding.
+const SAMPLE: usize = 1 << 16;
 
-/// Where Windows-1252 differs from Latin-1: the bytes 0x80 to 0x9F.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+/// The encodings from before Unicode that can be guessed or chosen.
+#[rustfmt::skip]
+const OLD_ENCODINGS: [&str; 24] = [
+    "Windows-1252", "Windows-1250", "Windows-1251", "Windows-1253", "Windows-1254", "Windows-1255",
+    "Windows-1256", "Windows-1257", "Windows-1258", "Windows-874", "Shift_JIS", "EUC-JP", "GBK",
+    "Big5", "EUC-KR", "KOI8-U", "IBM866", "ISO-8859-2", "ISO-8859-4", "ISO-8859-5", "ISO-8859-6",
+    "ISO-8859-7", "ISO-8859-8", "ISO-8859-13",
+];
 
 /// Turns UTF-16 into UTF-8, and drops a byte-order mark. Other bytes pass as they are.
 pub(crate) fn as_utf8(mut stream: Stream) -> Result<Stream, ReadError> {
-    let unit: Option<fn([u8; 2]) -> u16> = match stream.peek(4)? {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255] => Some(u16::from_be_bytes),
+    let utf_16 = match stream.peek(4)? {
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
         _ => None,
     };
-    if let Some(unit) = unit {
+    if utf_16.is_some() {
         let size = stream.size.map(|size| size / 2);
-        stream = Stream::new(Utf16 { stream, unit }, size);
+        stream = Stream::new(DecodeReaderBytesBuilder::new().encoding(utf_16).build(stream), size);
     }
     while stream.peek(3)? == BYTE_ORDER_MARK {
-        stream.take(3)?;
+        stream.next_bytes(3)?;
     }
     Ok(stream)
-}
-
-struct Utf16<'a> {
-    stream: Stream<'a>,
-    unit: fn([u8; 2]) -> u16,
-}
-
-impl Chunks for Utf16<'_> {
-    fn append_to(&mut self, buffer: &mut Vec<u8>) -> Result<bool, ReadError> {
-        let mut units = self.stream.peek(1 << 16)?.as_chunks().0;
-        // The two halves of a surrogate pair must be decoded together.
-        if let [before @ .., last] = units
-            && !before.is_empty()
-            && (0xd800..0xdc00).contains(&(self.unit)(*last))
-        {
-            units = before;
-        }
-        for letter in char::decode_utf16(units.iter().map(|&bytes| (self.unit)(bytes))) {
-            buffer.extend(letter.unwrap_or('\u{fffd}').encode_utf8(&mut [0; 4]).bytes());
-        }
-        let count = 2 * units.len();
-        self.stream.take(count)?;
-        Ok(count > 0)
-    }
 }
 
 pub(crate) struct Lines<'a> {
     stream: Stream<'a>,
     longest: usize,
     number: usize,
-    starts_in_1252: bool,
+    starts_in_old_encoding: bool,
+    /// Among [`OLD_ENCODINGS`]. It is guessed at the first line that needs it.
+    encoding: Option<usize>,
     /// Holds a line that was not UTF-8.
     decoded: String,
-    in_windows_1252: Occurrences,
+    in_old_encoding: Occurrences,
     damaged: Occurrences,
 }
 
 impl<'a> Lines<'a> {
-    pub fn open(file: &File<'a>, wanted: &'static str, limit: u64) -> Result<Self, ReadError> {
+    pub fn open(
+        file: &File<'a>,
+        wanted: &'static str,
+        limit: u64,
+        log: &ReadLog,
+    ) -> Result<Self, ReadError> {
         let mut stream = as_utf8(file.open(wanted, limit)?)?;
         // An export from a database may have a stray zero byte.
         let start = stream.peek(4096)?;
         if start.iter().filter(|&&byte| byte < 8).count() > 1 + start.len() / 200 {
             return Err(ReadError::Foreign { found: "a binary file", wanted, advice: "" });
         }
-        Ok(Self::new(stream, usize::MAX - 2))
+        Self::new(stream, usize::MAX - 2, log)
     }
 
     /// Refuses a line of more than `longest` bytes.
-    pub fn new(stream: Stream<'a>, longest: usize) -> Self {
-        let (decoded, in_windows_1252, damaged) = Default::default();
-        Self {
+    pub fn new(mut stream: Stream<'a>, longest: usize, log: &ReadLog) -> Result<Self, ReadError> {
+        Ok(Self {
+            starts_in_old_encoding: is_mostly_invalid(stream.peek(SAMPLE)?),
             stream,
             longest,
             number: 0,
-            starts_in_1252: false,
-            decoded,
-            in_windows_1252,
-            damaged,
-        }
+            encoding: log.given("encoding").filter(|&answer| answer < OLD_ENCODINGS.len()),
+            decoded: String::new(),
+            in_old_encoding: Occurrences::default(),
+            damaged: Occurrences::default(),
+        })
+    }
+
+    /// The next bytes, without moving on.
+    pub fn sample(&mut self) -> Result<&[u8], ReadError> {
+        self.stream.peek(SAMPLE)
     }
 
     /// The next line's number, from 1, and its text.
     pub fn next(&mut self) -> Result<Option<(usize, &str)>, ReadError> {
         self.number += 1;
-        let line = self.number;
-        if line == 1 {
-            self.starts_in_1252 = is_mostly_invalid(self.stream.peek(1 << 16)?);
-        }
-        let is_1252 = self.starts_in_1252;
+        let (line, is_old) = (self.number, self.starts_in_old_encoding);
         let length =
             self.stream.distance(self.longest, |bytes| memchr::memchr2(b'\n', b'\r', bytes))?;
         let too_long = || ReadError::Line { line, cause: "it is too long for this format".into() };
         let length = length.ok_or_else(too_long)?;
-        let ending = match &self.stream.ahead(length + 3)?[length..] {
+        let (bytes, after) = self.stream.ahead(length + 3)?.split_at(length);
+        let ending = match after {
             [] if length == 0 => return Ok(None),
             // Python's `csv` module writes this on Windows, unless told not to.
             [b'\r', b'\r', b'\n', ..] => 3,
             [b'\r', b'\n', ..] => 2,
             _ => 1,
         };
-        let bytes = &self.stream.take(length + ending)?[..length];
+        if self.encoding.is_none() && (is_old || str::from_utf8(bytes).is_err()) {
+            self.encoding = Some(guess_encoding(self.stream.peek(SAMPLE)?));
+        }
+        let bytes = &self.stream.next_bytes(length + ending)?[..length];
         // DOS ended a file with Ctrl-Z, and files joined end to end keep their byte-order marks.
         let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
         let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
@@ -113,22 +112,29 @@ impl<'a> Lines<'a> {
             text.chars().all(|letter| matches!(letter, ..'\u{180}' | '\u{2000}'..'\u{2200}'))
         };
         match str::from_utf8(bytes) {
-            Ok(text) if !is_1252 || is_western(text) => return Ok(Some((line, text))),
-            _ => {}
-        }
-        if !is_1252 && !is_mostly_invalid(bytes) {
-            self.damaged.note_line(line);
-            self.decoded = String::from_utf8_lossy(bytes).into_owned();
-        } else {
-            self.in_windows_1252.note_line(line);
-            self.decoded = bytes.iter().map(|&byte| windows_1252(byte)).collect();
+            Ok(text) if !is_old || text.is_ascii() => return Ok(Some((line, text))),
+            Ok(text) if self.encoding == Some(0) && is_western(text) => return Ok(Some((line, text))),
+            _ if !is_old && !is_mostly_invalid(bytes) => {
+                self.damaged.note_line(line);
+                self.decoded = String::from_utf8_lossy(bytes).into_owned();
+            }
+            _ => {
+                self.in_old_encoding.note_line(line);
+                let name = OLD_ENCODINGS[self.encoding.unwrap_or(0)];
+                let encoding = Encoding::for_label(name.as_bytes()).unwrap_or(WINDOWS_1252);
+                self.decoded = encoding.decode_without_bom_handling(bytes).0.into_owned();
+            }
         }
         Ok(Some((line, &self.decoded)))
     }
 
-    pub fn finish(self, reading: &mut Reading) {
-        self.in_windows_1252.report(reading, "Read", "line", " as Windows-1252, not being UTF-8");
-        self.damaged.report(reading, "Put � for a broken UTF-8 character in", "line", "");
+    pub fn finish(self, log: &mut ReadLog) {
+        if let Some(encoding) = self.encoding.filter(|_| self.in_old_encoding.count() > 0) {
+            log.choose_among("encoding", "Text encoding", &OLD_ENCODINGS, encoding);
+            let how = format!(" as {}, not being UTF-8", OLD_ENCODINGS[encoding]);
+            self.in_old_encoding.report(log, "Read", "line", &how);
+        }
+        self.damaged.report(log, "Put � for a broken UTF-8 character in", "line", "");
     }
 }
 
@@ -139,9 +145,16 @@ fn is_mostly_invalid(bytes: &[u8]) -> bool {
     bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count() > wide.count()
 }
 
-fn windows_1252(byte: u8) -> char {
-    let special = byte.checked_sub(0x80).filter(|&index| index < 32);
-    special.and_then(|index| WINDOWS_1252.chars().nth(index.into())).unwrap_or(byte.into())
+fn guess_encoding(sample: &[u8]) -> usize {
+    // A text in another script has more different letters than this.
+    if (0x80..=0xff).filter(|byte| sample.contains(byte)).count() < 5 {
+        return 0;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, false);
+    // A western domain tells the library to prefer Windows-1252 where the text shows little.
+    let guess = detector.guess(Some(b"uk"), Utf8Detection::Deny).name();
+    OLD_ENCODINGS.iter().position(|name| name.eq_ignore_ascii_case(guess)).unwrap_or(0)
 }
 
 /// A file's text, with every line ended by `\n`.
@@ -149,13 +162,13 @@ pub(crate) fn whole_text(
     file: &File,
     wanted: &'static str,
     limit: u64,
-    reading: &mut Reading,
+    log: &mut ReadLog,
 ) -> Result<String, ReadError> {
-    let mut lines = Lines::open(file, wanted, limit)?;
+    let mut lines = Lines::open(file, wanted, limit, log)?;
     let mut text = String::with_capacity(lines.stream.size.unwrap_or(0) as usize + 1);
     while let Some((_, line)) = lines.next()? {
         text.extend([line, "\n"]);
     }
-    lines.finish(reading);
+    lines.finish(log);
     Ok(text)
 }

@@ -1,20 +1,22 @@
-//! What every reader stands on: files as streams of bytes, then as lines, and the conversation with
-//! the student about them.
+//! What every reader uses: files as streams of bytes, then as lines, and a log of what was guessed.
 
+mod archive;
+mod compressed;
 mod error;
 mod file;
-mod foreign;
-mod inflate;
 mod lines;
-mod reading;
+mod log;
 mod stream;
-mod zip;
+mod wrong_format;
 
 pub use error::ReadError;
 pub use error::counted;
 pub(crate) use error::{column_called, quoted, thousands};
 pub use file::{File, Source};
 pub(crate) use lines::{Lines, as_utf8, whole_text};
-pub(crate) use reading::Occurrences;
-pub use reading::{Answers, Question, Reading};
+pub(crate) use log::Occurrences;
+pub use log::{Answers, Question, ReadLog};
 pub(crate) use stream::Stream;
+
+#[allow(deprecated)]
+pub use crate::released::Reading;

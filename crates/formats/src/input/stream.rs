@@ -1,14 +1,13 @@
 //! Bytes that arrive a chunk at a time, with as much look-ahead as a reader asks for.
 
+use std::io::{self, BufRead, Cursor, Read};
+
 use super::ReadError;
 
-pub(crate) trait Chunks {
-    /// Appends some more bytes, and says whether others may follow.
-    fn append_to(&mut self, buffer: &mut Vec<u8>) -> Result<bool, ReadError>;
-}
+const CHUNK: u64 = 1 << 16;
 
 pub(crate) struct Stream<'a> {
-    chunks: Box<dyn Chunks + 'a>,
+    source: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
     /// Where the unread part of `buffer` starts.
     start: usize,
@@ -21,41 +20,31 @@ pub(crate) struct Stream<'a> {
 }
 
 impl<'a> Stream<'a> {
-    pub fn new(chunks: impl Chunks + 'a, size: Option<u64>) -> Self {
-        let chunks = Box::new(chunks);
-        Self {
-            chunks,
-            buffer: Vec::new(),
-            start: 0,
-            ended: false,
-            arrived: 0,
-            limit: u64::MAX,
-            size,
-        }
+    pub fn new(source: impl Read + 'a, size: Option<u64>) -> Self {
+        let (source, buffer) = (Box::new(source), Vec::new());
+        Self { source, buffer, start: 0, ended: false, arrived: 0, limit: u64::MAX, size }
+    }
+
+    /// The parts end to end. None may be empty.
+    pub fn of_parts(parts: impl Iterator<Item = Result<Vec<u8>, ReadError>> + 'a) -> Self {
+        Self::new(Parts(parts, Cursor::default()), None)
     }
 
     /// Refuses a larger stream: at once if its size is known, or else as it passes the limit.
     pub fn limited(mut self, limit: u64) -> Result<Self, ReadError> {
         self.limit = limit;
-        self.check(self.size.unwrap_or(0))?;
+        ReadError::unless_bytes_within(self.size.unwrap_or(0), limit)?;
         Ok(self)
-    }
-
-    fn check(&self, size: u64) -> Result<(), ReadError> {
-        if size > self.limit {
-            return Err(ReadError::TooLarge { limit: self.limit / 1_000_000, unit: "MB of data" });
-        }
-        Ok(())
     }
 
     /// The unread bytes: at least `count`, unless the stream ends first.
     pub fn ahead(&mut self, count: usize) -> Result<&[u8], ReadError> {
         while self.buffer.len() - self.start < count && !self.ended {
             self.buffer.drain(..std::mem::take(&mut self.start));
-            let before = self.buffer.len();
-            self.ended = !self.chunks.append_to(&mut self.buffer)?;
-            self.arrived += (self.buffer.len() - before) as u64;
-            self.check(self.arrived)?;
+            let read = self.source.by_ref().take(CHUNK).read_to_end(&mut self.buffer);
+            let count = read.map_err(|error| ReadError::of_io(error, "compressed file"))? as u64;
+            (self.ended, self.arrived) = (count < CHUNK, self.arrived + count);
+            ReadError::unless_bytes_within(self.arrived, self.limit)?;
         }
         Ok(&self.buffer[self.start..])
     }
@@ -66,7 +55,7 @@ impl<'a> Stream<'a> {
     }
 
     /// The next `count` bytes, or all that are left.
-    pub fn take(&mut self, count: usize) -> Result<&[u8], ReadError> {
+    pub fn next_bytes(&mut self, count: usize) -> Result<&[u8], ReadError> {
         let count = self.peek(count)?.len();
         self.start += count;
         Ok(&self.buffer[self.start - count..self.start])
@@ -95,5 +84,35 @@ impl<'a> Stream<'a> {
         self.ahead(usize::MAX)?;
         self.buffer.drain(..self.start);
         Ok(self.buffer)
+    }
+}
+
+impl Read for Stream<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.fill_buf()?.read(buffer)?;
+        self.consume(count);
+        Ok(count)
+    }
+}
+
+impl BufRead for Stream<'_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        Ok(self.ahead(1)?)
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.start += count;
+    }
+}
+
+/// The parts to come, and the one that is being read.
+struct Parts<I>(I, Cursor<Vec<u8>>);
+
+impl<I: Iterator<Item = Result<Vec<u8>, ReadError>>> Read for Parts<I> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.1.fill_buf()?.is_empty() {
+            self.1 = Cursor::new(self.0.next().transpose()?.unwrap_or_default());
+        }
+        self.1.read(buffer)
     }
 }

@@ -6,24 +6,26 @@
 //! | linear    | `linear.weight`, `linear.bias`, `idf`          | `weighting`, `longest`          |
 //!
 //! Both have `terms` and `classes`, as JSON lists. The output is the second class's probability.
+//! `report`, in JSON too, says how it was trained and tested.
 
 use embed::sentiment::{Classifier, EmbeddingClassifier, TrainedModel};
+use serde_json::json;
 use text::classify::{LinearClassifier, Weighting};
 
-use super::json;
 use super::write::{Tensors, sequential, step_class};
 
 pub fn write_classifier(Classifier { reader, report }: &Classifier) -> Vec<u8> {
     let mut file = Tensors::default();
-    file.note("classes", &json::list(&report.classes));
+    file.note("classes", &json!(report.classes).to_string());
+    file.note("report", &json!(report).to_string());
     match reader {
         TrainedModel::Embedding(EmbeddingClassifier { vocabulary, table, network }) => {
-            file.note("terms", &json::list(vocabulary.words()));
+            file.note("terms", &json!(vocabulary.words()).to_string());
             file.add("embedding.weight", &[table.rows(), table.columns()], table.values());
             file.add_network("layers.", network);
         }
         TrainedModel::Linear(LinearClassifier { terms, model, longest, weighting, idf }) => {
-            file.note("terms", &json::list(terms.words()));
+            file.note("terms", &json!(terms.words()).to_string());
             file.note("weighting", weighting.into());
             file.note("longest", &longest.to_string());
             file.add("linear.weight", &[1, model.weights.len()], &model.weights);
@@ -39,7 +41,7 @@ pub fn classifier_snippet(reader: &TrainedModel, file_name: &str) -> String {
         TrainedModel::Embedding(model) => (step_class(&model.network), embedding(model)),
         TrainedModel::Linear(model) => ("", linear(model)),
     };
-    let path = json::string(file_name);
+    let path = json!(file_name);
     format!(
         r#"import json, re, torch
 from safetensors import safe_open

@@ -1,143 +1,135 @@
 //! Loading a saved network, or any stack of `Linear` layers from PyTorch.
 
+use std::collections::BTreeMap;
+
 use linalg::Matrix;
 use nn::{Activation, Layer, Network};
+use safetensors::{Dtype, SafeTensors};
 use strum::VariantArray;
 
 use super::OUTPUTS;
-use super::json::Json;
-use crate::input::{File, ReadError, Reading, quoted};
+use super::order::{LayerShape, fitting_orders};
+use crate::input::{File, ReadError, ReadLog, quoted};
 use crate::limits;
 
-const WANTED: &str = "a network in safetensors";
-const DAMAGED: ReadError = ReadError::Damaged("safetensors file");
-/// Room for about 500 layers.
-const LONGEST_HEADER: u64 = 100_000;
+pub(super) const DAMAGED: ReadError = ReadError::Damaged("safetensors file");
 
-pub fn read(files: &[File], reading: &mut Reading) -> Result<Network, ReadError> {
-    let bytes = File::pick(files, reading)?.bytes(WANTED, limits::NETWORK_BYTES)?;
-    let Some((length, rest @ [b'{', ..])) = bytes.split_first_chunk() else {
-        return Err(ReadError::Foreign {
-            found: "some other kind of file",
-            wanted: WANTED,
-            advice: "",
-        });
-    };
-    if rest.starts_with(br#"{"__metadata__":{"format":"pt","classes":"#) {
-        let advice = " To move one to another browser, export it from “My work”.";
-        return Err(ReadError::Foreign {
-            found: "a text classifier",
-            wanted: "a network of this lab",
-            advice,
-        });
-    }
-    let length = Some(u64::from_le_bytes(*length)).filter(|&length| length <= LONGEST_HEADER);
-    let (header, data) =
-        length.and_then(|length| rest.split_at_checked(length as usize)).ok_or(DAMAGED)?;
-    let header = str::from_utf8(header).ok().and_then(Json::parse).ok_or(DAMAGED)?;
-    let mut layers = layers(&header, data)?;
-
-    let noted = |key| header.get("__metadata__")?.get(key)?.text();
-    let names: Vec<&str> =
-        Activation::VARIANTS.iter().map(|&activation| activation.into()).collect();
-    let named = |name| Some(Activation::VARIANTS[names.iter().position(|&known| known == name)?]);
-    let activations: Option<Vec<_>> =
-        noted("activations").and_then(|list| list.split(',').map(named).collect());
-    let activations = activations.filter(|list| list.len() == layers.len()).unwrap_or_else(|| {
-        let mut hidden = Vec::new();
-        if layers.len() > 1 {
-            let relu = names.iter().position(|&name| name == "relu").unwrap_or(0);
-            let chosen = reading.choose_among("activation", "Hidden activation", &names, relu);
-            reading.warn(format!(
-                "The file does not name its activations, so they are {}.",
-                names[chosen]
-            ));
-            hidden = vec![Activation::VARIANTS[chosen]; layers.len() - 1];
-        }
-        hidden
-    });
-    layers
-        .iter_mut()
-        .zip(activations)
-        .for_each(|(layer, activation)| layer.activation = activation);
-
-    let output =
-        OUTPUTS.iter().position(|&(_, name)| Some(name) == noted("output")).unwrap_or_else(|| {
-            let several = layers.last().is_some_and(|last| last.units() > 1);
-            reading.choose_among("output", "Output", &OUTPUTS.map(|(_, name)| name), several.into())
-        });
-    let network = Network { layers, output: OUTPUTS[output].0 };
-    if !network.is_finite() {
-        return Err(ReadError::Layout("Some of its weights are not finite numbers".into()));
-    }
-    Ok(network)
+/// All that a file holds. Every value is finite.
+pub(super) struct Contents {
+    pub metadata: BTreeMap<String, String>,
+    /// Each one's shape and values, by its name.
+    pub tensors: BTreeMap<String, (Vec<usize>, Vec<f32>)>,
 }
 
-fn layers(header: &Json, data: &[u8]) -> Result<Vec<Layer>, ReadError> {
-    // `2.weight` comes before `10.weight`, and `fc1.weight` before `out.weight`.
-    let place = |prefix: &str| {
-        let number: String = prefix.chars().filter(char::is_ascii_digit).collect();
-        (number.parse().unwrap_or(u32::MAX), prefix.to_owned())
-    };
-    let mut prefixes: Vec<&str> = Vec::new();
-    for (name, _) in header.members().iter().filter(|(name, _)| name != "__metadata__") {
-        match (name.strip_suffix("weight"), name.strip_suffix("bias")) {
-            (Some(prefix), _) => {
-                prefixes.insert(prefixes.partition_point(|it| place(it) < place(prefix)), prefix)
+pub fn read(files: &[File], log: &mut ReadLog) -> Result<Network, ReadError> {
+    let contents = Contents::read(files, "a network in safetensors", log)?;
+    if contents.metadata.contains_key("terms") {
+        let (found, advice) = ("a text classifier", " Open it in the lab on reviews.");
+        return Err(ReadError::Foreign { found, wanted: "a network of this lab", advice });
+    }
+    contents.into_network(log)
+}
+
+impl Contents {
+    pub fn read(files: &[File], wanted: &'static str, log: &mut ReadLog) -> Result<Self, ReadError> {
+        let bytes = File::pick(files, log)?.bytes(wanted, limits::NETWORK_BYTES)?;
+        if bytes.get(8) != Some(&b'{') {
+            return Err(ReadError::Foreign { found: "some other kind of file", wanted, advice: "" });
+        }
+        let (_, header) = SafeTensors::read_metadata(&bytes).map_err(|_| DAMAGED)?;
+        let metadata = header.metadata().clone().into_iter().flatten().collect();
+        let mut tensors = BTreeMap::new();
+        for (name, tensor) in SafeTensors::deserialize(&bytes).map_err(|_| DAMAGED)?.iter() {
+            tensors.insert(name.into(), (tensor.shape().into(), values(tensor.dtype(), tensor.data())?));
+        }
+        Ok(Self { metadata, tensors })
+    }
+
+    pub fn into_network(self, log: &mut ReadLog) -> Result<Network, ReadError> {
+        let mut layers = self.layers(log)?;
+        let names: Vec<&str> = Activation::VARIANTS.iter().map(|&it| it.into()).collect();
+        let place = |name| names.iter().position(|&known| known == name);
+        let noted = self.metadata.get("activations");
+        let noted: Option<Vec<_>> = noted.and_then(|list| list.split(',').map(place).collect());
+        let mut activations = noted.filter(|list| list.len() == layers.len()).unwrap_or_default();
+        if activations.is_empty() && layers.len() > 1 {
+            let relu = place("relu").unwrap_or(0);
+            let chosen = log.choose_among("activation", "Hidden activation", &names, relu);
+            log.warn(format!("The file does not name its activations, so they are {}.", names[chosen]));
+            activations = vec![chosen; layers.len() - 1];
+        }
+        for (layer, activation) in layers.iter_mut().zip(activations) {
+            layer.activation = Activation::VARIANTS[activation];
+        }
+
+        let (names, noted) = (OUTPUTS.map(|(_, name)| name), self.metadata.get("output"));
+        let several = layers.last().is_some_and(|last| last.units() > 1);
+        let output = noted.and_then(|noted| names.iter().position(|name| name == noted));
+        let output = output.unwrap_or_else(|| log.choose_among("output", "Output", &names, several.into()));
+        Ok(Network { layers, output: OUTPUTS[output].0 })
+    }
+
+    fn layers(&self, log: &mut ReadLog) -> Result<Vec<Layer>, ReadError> {
+        let layer = |&LayerShape { name, inputs, units }: &LayerShape| {
+            let weights = Matrix::new(units, inputs, self.tensors[&format!("{name}weight")].1.clone());
+            let bias = format!("{name}bias");
+            let biases = self.tensors.get(&bias).map_or(vec![0.0; units], |(_, it)| it.clone());
+            if biases.len() != units {
+                return Err(misfit(&bias));
             }
-            (_, Some(prefix)) if header.get(&format!("{prefix}weight")).is_some() => {}
-            _ => return Err(misfit(name)),
-        }
-    }
-    let (mut layers, mut size) = (Vec::<Layer>::new(), 0);
-    for prefix in prefixes {
-        let [weight, bias] = ["weight", "bias"].map(|role| format!("{prefix}{role}"));
-        let (shape, values) = tensor(header.get(&weight).ok_or(DAMAGED)?, data)?;
-        // Tensors that overlap could make a small file into a huge network.
-        size += 4 * values.len();
-        let &[units @ 1..=usize::MAX, inputs @ 1..=usize::MAX] = &shape[..] else {
-            return Err(misfit(&weight));
+            Ok(Layer { weights: weights.transposed(), biases, activation: Activation::Linear })
         };
-        if size > data.len() || layers.last().is_some_and(|before| before.units() != inputs) {
-            return Err(misfit(&weight));
-        }
-        let biases = header
-            .get(&bias)
-            .map_or(Ok(vec![0.0; units]), |bias| tensor(bias, data).map(|it| it.1))?;
-        if biases.len() != units {
-            return Err(misfit(&bias));
-        }
-        let weights = Matrix::new(units, inputs, values).transposed();
-        layers.push(Layer { weights, biases, activation: Activation::Linear });
+        let shapes = self.layer_shapes()?;
+        choose_order(&shapes, log)?.into_iter().map(|index| layer(&shapes[index])).collect()
     }
-    if layers.is_empty() { Err(ReadError::Empty) } else { Ok(layers) }
+
+    /// At least one, in their likeliest order.
+    fn layer_shapes(&self) -> Result<Vec<LayerShape<'_>>, ReadError> {
+        let mut shapes = Vec::new();
+        for (tensor, (shape, _)) in &self.tensors {
+            match (tensor.strip_suffix("weight"), tensor.strip_suffix("bias"), &shape[..]) {
+                (Some(name), _, &[units, inputs]) if units.min(inputs) > 0 => {
+                    shapes.push(LayerShape { name, inputs, units });
+                }
+                (_, Some(name), _) if self.tensors.contains_key(&format!("{name}weight")) => {}
+                _ => return Err(misfit(tensor)),
+            }
+        }
+        ReadError::unless_within(shapes.len(), limits::LAYERS, "layers")?;
+        shapes.sort_by_cached_key(LayerShape::likely_place);
+        if shapes.is_empty() { Err(ReadError::Empty) } else { Ok(shapes) }
+    }
+}
+
+fn choose_order(layers: &[LayerShape], log: &mut ReadLog) -> Result<Vec<usize>, ReadError> {
+    let mut orders = fitting_orders(layers);
+    if orders.is_empty() {
+        let after_gap = layers.windows(2).find(|pair| pair[0].units != pair[1].inputs);
+        return Err(misfit(&format!("{}weight", after_gap.map_or("", |pair| pair[1].name))));
+    }
+    let name = |&index: &usize| layers[index].name.trim_end_matches('.');
+    let listed = |order: &Vec<usize>| order.iter().map(name).collect::<Vec<_>>().join(" → ");
+    let chosen = log.choose("order", "Order of the layers", orders.iter().map(listed).collect(), 0);
+    if orders.len() > 1 {
+        let order = listed(&orders[chosen]);
+        log.warn(format!("The layers fit together in more than one order. Check that it is {order}."));
+    }
+    Ok(orders.swap_remove(chosen))
 }
 
 fn misfit(name: &str) -> ReadError {
-    ReadError::Layout(format!(
-        "The tensor {} does not fit into a stack of fully connected layers",
-        quoted(name)
-    ))
+    let name = quoted(name);
+    ReadError::Layout(format!("The tensor {name} does not fit into a stack of fully connected layers"))
 }
 
-/// Its shape and its values.
-fn tensor(entry: &Json, data: &[u8]) -> Result<(Vec<usize>, Vec<f32>), ReadError> {
-    let counts = |key| entry.get(key).and_then(Json::counts).ok_or(DAMAGED);
-    let (shape, offsets) = (counts("shape")?, counts("data_offsets")?);
-    let &[start, end] = &offsets[..] else { return Err(DAMAGED) };
-    let bytes = data.get(start..end).ok_or(DAMAGED)?;
-    let values: Vec<f32> = match entry.get("dtype").and_then(Json::text).ok_or(DAMAGED)? {
-        "F32" => bytes.as_chunks().0.iter().map(|&value| f32::from_le_bytes(value)).collect(),
-        "F64" => {
-            bytes.as_chunks().0.iter().map(|&value| f64::from_le_bytes(value) as f32).collect()
-        }
-        other => {
-            return Err(ReadError::Layout(format!(
-                "Its weights are {}. Save them as float32",
-                quoted(other)
-            )));
-        }
+fn values(kind: Dtype, bytes: &[u8]) -> Result<Vec<f32>, ReadError> {
+    let values: Vec<f32> = match kind {
+        Dtype::F32 => bytes.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)).collect(),
+        Dtype::F64 => bytes.as_chunks().0.iter().map(|&it| f64::from_le_bytes(it) as f32).collect(),
+        _ => return Err(ReadError::Layout(format!("Its weights are “{kind:?}”. Save them as float32"))),
     };
-    let count = shape.iter().try_fold(1, |count: usize, &size| count.checked_mul(size));
-    if count == Some(values.len()) { Ok((shape, values)) } else { Err(DAMAGED) }
+    match values.iter().all(|value| value.is_finite()) {
+        true => Ok(values),
+        false => Err(ReadError::Layout("Some of its weights are not finite numbers".into())),
+    }
 }

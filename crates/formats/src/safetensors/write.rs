@@ -1,30 +1,28 @@
 //! Saving a network, and the Python that loads it.
 
 use nn::{Activation, Network, Output};
+use safetensors::Dtype;
+use safetensors::tensor::TensorView;
+use serde_json::json;
 
-use super::{OUTPUTS, json};
+use super::OUTPUTS;
 
-/// A file in the making. Its two lists are members of JSON objects, each after a comma.
+/// A file in the making.
 #[derive(Default)]
 pub(super) struct Tensors {
-    metadata: String,
-    entries: String,
-    data: Vec<u8>,
+    metadata: Vec<(String, String)>,
+    /// Each one's name, shape and bytes.
+    tensors: Vec<(String, Vec<usize>, Vec<u8>)>,
 }
 
 impl Tensors {
     pub fn note(&mut self, key: &str, value: &str) {
-        self.metadata += &format!(r#","{key}":{}"#, json::string(value));
+        self.metadata.push((key.into(), value.into()));
     }
 
     pub fn add(&mut self, name: &str, shape: &[usize], values: &[f32]) {
-        let start = self.data.len();
-        self.data.extend(values.iter().flat_map(|value| value.to_le_bytes()));
-        let shape = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
-        self.entries += &format!(
-            r#","{name}":{{"dtype":"F32","shape":[{shape}],"data_offsets":[{start},{}]}}"#,
-            self.data.len()
-        );
+        let bytes = values.iter().flat_map(|value| value.to_le_bytes()).collect();
+        self.tensors.push((name.into(), shape.into(), bytes));
     }
 
     pub fn add_network(&mut self, prefix: &str, network: &Network) {
@@ -40,12 +38,13 @@ impl Tensors {
         }
     }
 
-    pub fn into_bytes(self) -> Vec<u8> {
-        let Self { metadata, entries, data } = self;
-        let mut header = format!(r#"{{"__metadata__":{{"format":"pt"{metadata}}}{entries}}}"#);
-        // Padding aligns the values, so that readers can map them straight from the file.
-        header += &" ".repeat(header.len().next_multiple_of(8) - header.len());
-        [&(header.len() as u64).to_le_bytes(), header.as_bytes(), &data].concat()
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        self.note("format", "pt");
+        let views = self.tensors.iter().map(|(name, shape, bytes)| {
+            (name, TensorView::new(Dtype::F32, shape.clone(), bytes).expect("the shape fits"))
+        });
+        safetensors::serialize(views, Some(self.metadata.into_iter().collect()))
+            .expect("the header is within the format's 100 MB")
     }
 }
 
@@ -63,7 +62,7 @@ pub fn pytorch_snippet(network: &Network, file_name: &str, inputs: &str) -> Stri
          {}model = {}\nmodel.load_state_dict(load_file({}))\n",
         step_class(network),
         sequential(network),
-        json::string(file_name)
+        json!(file_name)
     );
     if !inputs.is_empty() {
         code += &format!("# Inputs: {}\n", inputs.replace(char::is_control, " "));

@@ -7,20 +7,25 @@
 mod body;
 mod columns;
 mod grid;
+mod label;
 pub(crate) mod number;
+mod roles;
 pub(crate) mod rows;
 mod text;
 mod values;
 
 pub(crate) use body::names_a_total;
 use grid::Grid;
+pub(crate) use label::{LABEL_NAMES, MOST_NUMBERED_CLASSES};
+pub(crate) use roles::Roles;
 use number::{is_missing, is_number};
 use rows::{Row, SAMPLE};
-pub(crate) use text::Text;
+pub(crate) use text::TableText;
 pub(crate) use values::{LabelCells, Numbers};
 
-use crate::input::{ReadError, Reading};
+use crate::input::{ReadError, ReadLog};
 use crate::limits;
+use crate::preview::{LeftOut, Role};
 
 /// The guesses see this many rows, or [`SAMPLE`] of a table with more than [`WIDE`] columns.
 const FIRST_ROWS: usize = 2000;
@@ -36,29 +41,37 @@ pub(crate) struct Table {
     first_line: usize,
     separator: char,
     grid: Grid,
+    /// How many cells the chosen columns may have.
+    pub most_cells: usize,
+}
+
+/// What a reader expects of its tables.
+pub(crate) struct TableKind<'a> {
+    /// In order of preference.
+    pub separators: &'a [char],
+    /// Judges the table while its first row is still among the others.
+    pub starts_with_header: fn(&Table) -> bool,
+    /// Whether rows may end in more or fewer numbers, as when raters did not all rate a pair.
+    pub is_ragged: bool,
 }
 
 impl Table {
-    /// `starts_with_header` judges the table while its first row is still among the others.
-    pub fn start(
-        text: &mut Text,
-        separators: &[char],
-        starts_with_header: fn(&Table) -> bool,
-        reading: &mut Reading,
-    ) -> Result<Self, ReadError> {
+    pub fn start(text: &mut TableText, kind: TableKind, log: &mut ReadLog) -> Result<Self, ReadError> {
+        let TableKind { separators, starts_with_header, is_ragged } = kind;
         let separator = rows::find_separator(text, separators)?;
         let mut rows = first_rows(text, separator)?;
-        let grid = Grid::of(&rows, separator)?;
-        let commented_header = grid.skip_titles(&mut rows, reading);
+        let grid = Grid::of(&rows, separator, is_ragged)?;
+        let commented_header = grid.skip_titles(&mut rows, log);
         let first_line = rows[0].line;
         rows.retain(|row| !grid.is_comment(row));
         rows.iter_mut().try_for_each(|row| grid.trim(row).map(drop))?;
 
         let names = (1..=grid.width).map(|column| format!("column {column}")).collect();
-        let mut table = Self { names, rows, header: None, first_line, separator, grid };
+        let most_cells = limits::TABLE_CELLS;
+        let mut table = Self { names, rows, header: None, first_line, separator, grid, most_cells };
         let likely = !table.rows.is_empty() && (commented_header || starts_with_header(&table));
-        if reading.switch("header", "The first row is a header", likely) && !table.rows.is_empty() {
-            table.take_header(reading);
+        if log.switch("header", "The first row is a header", likely) && !table.rows.is_empty() {
+            table.take_header(log);
         }
         if table.rows.is_empty() {
             return Err(ReadError::Layout("It has a header but no rows".into()));
@@ -67,7 +80,7 @@ impl Table {
         Ok(table)
     }
 
-    fn take_header(&mut self, reading: &mut Reading) {
+    fn take_header(&mut self, log: &mut ReadLog) {
         let header = self.rows.remove(0);
         for (name, cell) in
             self.names.iter_mut().zip(&header.cells).filter(|(_, cell)| !cell.is_empty())
@@ -79,7 +92,8 @@ impl Table {
         self.header = Some(header);
         if self.starts_with_units() {
             let line = self.rows.remove(0).line;
-            reading.warn(format!("Skipped a row of units under the header (line {line})."));
+            log.warn(format!("Skipped a row of units under the header (line {line})."));
+            log.table.leave_out(LeftOut::Units, 1);
             self.first_line = line + 1;
         }
     }
@@ -109,6 +123,16 @@ impl Table {
         self.grid.used[..filled.len()].copy_from_slice(&filled);
     }
 
+    /// See [`Roles::new`].
+    pub fn roles(&self, single: &[Role], shared: &[Role], log: &mut ReadLog) -> Roles {
+        Roles::new(&self.names, &self.rows, single, shared, log)
+    }
+
+    /// Says that the last column is text, whose unquoted commas may have cut it into spare columns.
+    pub fn join_spare_cells(&mut self) {
+        self.grid.joins_spare_cells = self.separator == ',';
+    }
+
     pub fn width(&self) -> usize {
         self.names.len()
     }
@@ -120,7 +144,7 @@ impl Table {
 }
 
 /// At least one row. A row of totals is left out, as it would only mislead the guesses.
-fn first_rows(text: &mut Text, separator: char) -> Result<Vec<Row<'static>>, ReadError> {
+fn first_rows(text: &mut TableText, separator: char) -> Result<Vec<Row<'static>>, ReadError> {
     let mut rows = text.sample(separator, SAMPLE)?;
     let widest = rows.iter().map(|row| row.cells.len()).max().ok_or(ReadError::Empty)?;
     ReadError::unless_within(widest, limits::TABLE_COLUMNS, "columns")?;

@@ -1,23 +1,26 @@
 //! Numbers as people and spreadsheets write them: `−0,5`, `1.234,5`, `1 234.5`, `45%`, `$3`.
 
+use std::ops::Neg;
+use std::str::FromStr;
+
 /// How many cells with a point or a comma decide which is the decimal mark.
-pub(super) const VOTERS: usize = 1000;
+pub(super) const MARK_SAMPLE: usize = 1000;
 
 /// The decimal mark. The other one may group thousands.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mark {
+pub(crate) enum DecimalMark {
     Point,
     Comma,
 }
 
-impl Mark {
+impl DecimalMark {
     /// The mark that these cells prove, by being numbers with one and not with the other.
     pub fn proved_by<'a>(cells: impl Iterator<Item = &'a str>) -> Option<Self> {
         let vote = |cell| {
             i64::from(Self::Point.parse(cell).is_some())
                 - i64::from(Self::Comma.parse(cell).is_some())
         };
-        match cells.filter(|cell| cell.contains(['.', ','])).take(VOTERS).map(vote).sum() {
+        match cells.filter(|cell| cell.contains(['.', ','])).take(MARK_SAMPLE).map(vote).sum() {
             0 => None,
             1.. => Some(Self::Point),
             _ => Some(Self::Comma),
@@ -26,19 +29,24 @@ impl Mark {
 
     /// A finite number, or `None`.
     pub fn parse(self, cell: &str) -> Option<f32> {
-        let plain = cell.parse().ok().filter(|_| self == Self::Point || !cell.contains('.'));
-        plain.or_else(|| self.parse_dressed(cell)).filter(|value: &f32| value.is_finite())
+        self.parse_as(cell).filter(|value: &f32| value.is_finite())
     }
 
-    fn parse_dressed(self, cell: &str) -> Option<f32> {
+    /// As an `f32` or an `f64`, which may be infinite.
+    pub fn parse_as<T: FromStr + Neg<Output = T>>(self, cell: &str) -> Option<T> {
+        let plain = cell.parse().ok().filter(|_| self == Self::Point || !cell.contains('.'));
+        plain.or_else(|| self.parse_formatted(cell))
+    }
+
+    fn parse_formatted<T: FromStr + Neg<Output = T>>(self, cell: &str) -> Option<T> {
         let (mark, other) = if self == Self::Point { ('.', ',') } else { (',', '.') };
-        let is_dress = |letter: char| letter.is_whitespace() || "$€£¥".contains(letter);
-        let cell = cell.trim_start_matches('\'').trim_matches(is_dress);
+        let is_padding = |letter: char| letter.is_whitespace() || "$€£¥".contains(letter);
+        let cell = cell.trim_start_matches('\'').trim_matches(is_padding);
         let bracketed = cell.strip_prefix('(').and_then(|cell| cell.strip_suffix(')'));
         let negated = bracketed.or(cell.strip_prefix(['-', '−', '–']));
         let cell = negated.or(cell.strip_prefix('+')).unwrap_or(cell);
         let share = cell.strip_suffix('%');
-        let cell = share.unwrap_or(cell).trim_matches(is_dress);
+        let cell = share.unwrap_or(cell).trim_matches(is_padding);
         if !cell.starts_with(|letter: char| letter.is_ascii_digit() || letter == mark) {
             return None;
         }
@@ -61,13 +69,13 @@ impl Mark {
         }
         let point = if fraction.is_empty() { "" } else { "." };
         let percent = if share.is_some() { "e-2" } else { "" };
-        let value: f32 = [&groups.concat(), point, fraction, percent].concat().parse().ok()?;
+        let value: T = [&groups.concat(), point, fraction, percent].concat().parse().ok()?;
         Some(if negated.is_some() { -value } else { value })
     }
 }
 
 pub(crate) fn is_number(cell: &str) -> bool {
-    Mark::Point.parse(cell).or_else(|| Mark::Comma.parse(cell)).is_some()
+    DecimalMark::Point.parse(cell).or_else(|| DecimalMark::Comma.parse(cell)).is_some()
 }
 
 /// Whether a cell is how some program writes "no value".
@@ -86,8 +94,8 @@ mod tests {
         let points =
             [("−0.5", -0.5), ("1,234.5", 1234.5), ("45%", 0.45), ("-$3", -3.0), ("(2)", -2.0)];
         let commas = [("0,25", 0.25), ("1.234,5", 1234.5), ("1 234", 1234.0), ("1,5E-3", 0.0015)];
-        points.iter().for_each(|&(cell, value)| assert_eq!(Mark::Point.parse(cell), Some(value)));
-        commas.iter().for_each(|&(cell, value)| assert_eq!(Mark::Comma.parse(cell), Some(value)));
+        points.iter().for_each(|&(cell, value)| assert_eq!(DecimalMark::Point.parse(cell), Some(value)));
+        commas.iter().for_each(|&(cell, value)| assert_eq!(DecimalMark::Comma.parse(cell), Some(value)));
     }
 
     #[test]
@@ -112,7 +120,7 @@ mod tests {
 
     #[test]
     fn three_digits_after_a_mark_prove_nothing() {
-        assert_eq!(Mark::proved_by(["1,234", "7"].into_iter()), None);
-        assert_eq!(Mark::proved_by(["1,234", "0,500"].into_iter()), Some(Mark::Comma));
+        assert_eq!(DecimalMark::proved_by(["1,234", "7"].into_iter()), None);
+        assert_eq!(DecimalMark::proved_by(["1,234", "0,500"].into_iter()), Some(DecimalMark::Comma));
     }
 }

@@ -1,11 +1,14 @@
 //! Cutting text into rows and cells, and finding the separator that does it best.
 //!
-//! Quotes follow RFC 4180, except that one which opens no well-formed cell is an ordinary
-//! character: a review may well start with a quotation.
+//! The `csv` library reads quoted cells. A quote that opens no well-formed cell is an ordinary
+//! character, as a review may well start with a quotation. The library's own loop over records
+//! would drop that quote, or take the rest of the file as one cell.
 
 use std::borrow::Cow;
 
-use super::Text;
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
+
+use super::TableText;
 use super::number::is_number;
 use crate::input::ReadError;
 
@@ -61,12 +64,14 @@ pub(super) struct Rows<'a> {
     unclosed: bool,
     /// The length of the row before, which the next is likely to have too.
     width: usize,
+    /// Made at the first quote.
+    csv: Option<Reader>,
 }
 
 impl<'a> Rows<'a> {
     /// `text` is whole lines. Unless it `ends_file`, the rows stop before one that may go on.
     pub fn new(text: &'a str, line: usize, separator: char, ends_file: bool) -> Self {
-        Self { rest: text, line, separator, ends_file, unclosed: false, width: 0 }
+        Self { rest: text, line, separator, ends_file, unclosed: false, width: 0, csv: None }
     }
 
     fn ends_cell(&self, letter: char) -> bool {
@@ -80,18 +85,36 @@ impl<'a> Rows<'a> {
     }
 
     /// The quoted cell that the text starts with, and what follows it.
-    fn quoted_cell(&mut self) -> Option<(&'a str, &'a str)> {
-        let inside = self.rest.strip_prefix('"')?;
-        let Some(end) = closing_quote(inside) else {
-            self.unclosed = true;
-            return None;
-        };
-        let (cell, after) = (&inside[..end], &inside[end + 1..]);
-        let after = if self.separator == SPACES { after } else { self.skip_padding(after) };
+    fn quoted_cell(&mut self) -> Option<(String, &'a str)> {
+        self.rest.strip_prefix('"')?;
+        let (separator, line_end) = (self.separator as u8, Terminator::Any(b'\n'));
+        let make = || ReaderBuilder::new().delimiter(separator).terminator(line_end).build();
+        let csv = self.csv.get_or_insert_with(make);
+        csv.reset();
+        // The added line end closes the cell, unless its quote is still open.
+        let (mut cell, mut length, mut part) = (Vec::new(), 0, [0; 256]);
+        loop {
+            let input = match self.rest.as_bytes().get(length..) {
+                Some([]) => b"\n",
+                Some(input) => input,
+                None => {
+                    self.unclosed = true;
+                    return None;
+                }
+            };
+            let (result, read, written) = csv.read_field(input, &mut part);
+            cell.extend(&part[..written]);
+            length += read;
+            if matches!(result, ReadFieldResult::Field { .. }) {
+                break;
+            }
+        }
+        let (cell, (typed, after)) = (String::from_utf8(cell).ok()?, self.rest.split_at(length - 1));
+        let quotes = |text: &str| text.bytes().filter(|&byte| byte == b'"').count();
+        let is_well_formed = trim(typed).ends_with('"') && quotes(typed) == 2 + 2 * quotes(&cell);
         // Most tab-separated files do not quote, so two stray quotes must not swallow the rows between.
         let swallows = self.separator == '\t' && cell.contains('\n') && cell.contains('\t');
-        let closes = after.chars().next().is_none_or(|letter| self.ends_cell(letter));
-        (closes && !swallows).then_some((cell, after))
+        (is_well_formed && !swallows).then_some((cell, after))
     }
 
     fn cell(&mut self) -> Cow<'a, str> {
@@ -104,7 +127,7 @@ impl<'a> Rows<'a> {
         };
         self.rest = after;
         self.line += cell.bytes().filter(|&byte| byte == b'\n').count();
-        if cell.contains('"') { trim(cell).replace("\"\"", "\"").into() } else { trim(cell).into() }
+        trim(&cell).to_owned().into()
     }
 
     fn row(&mut self) -> Row<'a> {
@@ -153,15 +176,6 @@ pub(crate) fn cells(line: &str, separator: char) -> Vec<Cow<'_, str>> {
     Rows::new(line, 1, separator, true).row().cells
 }
 
-/// Where the first quote that is not doubled is.
-fn closing_quote(text: &str) -> Option<usize> {
-    let mut end = text.find('"')?;
-    while text[end + 1..].starts_with('"') {
-        end += 2 + text[end + 2..].find('"')?;
-    }
-    Some(end)
-}
-
 /// Exports of fixed-width fields pad them with zero bytes.
 fn trim(cell: &str) -> &str {
     cell.trim_matches(|letter: char| letter.is_whitespace() || letter == '\0')
@@ -185,7 +199,7 @@ pub(crate) fn usual_width(rows: &[Row]) -> Option<usize> {
 
 /// Whether a cell shows that it was cut at the wrong places: spaces also cut `0.5, 1.5`, and commas
 /// `0,5 1,5`.
-fn is_crumb(cell: &str, separator: char) -> bool {
+fn is_badly_cut(cell: &str, separator: char) -> bool {
     let is_two_numbers = || {
         !is_number(cell) && cell.split_whitespace().take(2).filter(|it| is_number(it)).count() == 2
     };
@@ -197,7 +211,7 @@ fn is_crumb(cell: &str, separator: char) -> bool {
 }
 
 /// The separator that gives the most rows of one length, with the most numbers in them.
-pub(crate) fn find_separator(text: &mut Text, candidates: &[char]) -> Result<char, ReadError> {
+pub(crate) fn find_separator(text: &mut TableText, candidates: &[char]) -> Result<char, ReadError> {
     if let Some(declared) = text.declared_separator {
         return Ok(declared);
     }
@@ -205,9 +219,9 @@ pub(crate) fn find_separator(text: &mut Text, candidates: &[char]) -> Result<cha
     for &separator in candidates {
         let rows = text.sample(separator, SAMPLE)?;
         let width = usual_width(&rows).unwrap_or(0);
-        let is_crumb = |cell| is_crumb(cell, separator);
+        let is_badly_cut = |cell| is_badly_cut(cell, separator);
         let fitting =
-            rows.iter().filter(|row| row.cells.len() == width && !row.filled().any(is_crumb));
+            rows.iter().filter(|row| row.cells.len() == width && !row.filled().any(is_badly_cut));
         let numbers = |row: &Row| row.filled().filter(|cell| is_number(cell)).count() as f32;
         let score: f32 = fitting.map(|row| 1.0 + numbers(row) / row.filled().count() as f32).sum();
         // A later separator must do clearly better.

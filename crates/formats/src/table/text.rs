@@ -2,13 +2,13 @@
 //! slides over the file once.
 
 use super::rows::{Row, Rows};
-use crate::input::{File, Lines, ReadError, Reading};
+use crate::input::{File, Lines, ReadError, ReadLog};
 use crate::limits;
 
 /// The window's usual size, in bytes. It grows only for a sample or a row that does not fit.
 const WINDOW: usize = 1 << 18;
 
-pub(crate) struct Text<'a> {
+pub(crate) struct TableText<'a> {
     lines: Lines<'a>,
     /// Whole lines, each ended by `\n`.
     window: String,
@@ -18,9 +18,12 @@ pub(crate) struct Text<'a> {
     pub(super) declared_separator: Option<char>,
 }
 
-impl<'a> Text<'a> {
-    pub fn open(file: &File<'a>, wanted: &'static str) -> Result<Self, ReadError> {
-        let lines = Lines::open(file, wanted, limits::TABLE_BYTES)?;
+impl<'a> TableText<'a> {
+    pub fn open(file: &File<'a>, wanted: &'static str, log: &ReadLog) -> Result<Self, ReadError> {
+        Self::new(Lines::open(file, wanted, limits::TABLE_BYTES, log)?)
+    }
+
+    pub fn new(lines: Lines<'a>) -> Result<Self, ReadError> {
         let mut text =
             Self { lines, window: String::new(), line: 1, ended: false, declared_separator: None };
         while !text.ended && text.window.trim().is_empty() {
@@ -70,17 +73,17 @@ impl<'a> Text<'a> {
     pub fn each_row(
         mut self,
         separator: char,
-        reading: &mut Reading,
-        visit: &mut dyn FnMut(Row, &mut Reading) -> Result<(), ReadError>,
+        log: &mut ReadLog,
+        visit: &mut dyn FnMut(Row, &mut ReadLog) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         loop {
             let mut rows = self.rows(separator);
             for row in &mut rows {
                 ReadError::unless_within(row.cells.len(), limits::TABLE_COLUMNS, "columns")?;
-                visit(row, reading)?;
+                visit(row, log)?;
             }
             if self.ended {
-                self.lines.finish(reading);
+                self.lines.finish(log);
                 return Ok(());
             }
             let (left, line) = (rows.rest.len(), rows.line);
@@ -93,14 +96,14 @@ impl<'a> Text<'a> {
     /// For a file that turns out not to be a table. `visit` is given each line's number too.
     pub fn each_line(
         mut self,
-        reading: &mut Reading,
+        log: &mut ReadLog,
         visit: &mut dyn FnMut(usize, &str) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         (self.line..).zip(self.window.lines()).try_for_each(|(line, text)| visit(line, text))?;
         while let Some((line, text)) = self.lines.next()? {
             visit(line, text)?;
         }
-        self.lines.finish(reading);
+        self.lines.finish(log);
         Ok(())
     }
 }

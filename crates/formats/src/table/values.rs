@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::Table;
-use super::number::{Mark, VOTERS, is_number};
+use super::number::{DecimalMark, MARK_SAMPLE, is_number};
 use super::rows::{Row, SAMPLE};
-use crate::classes::{Classes, warn_of_twins};
-use crate::input::{ReadError, Reading, column_called, quoted};
+use crate::classes::{Classes, merge_lookalikes, warn_of_twins};
+use crate::input::{ReadError, ReadLog, column_called, quoted};
 use crate::limits;
 
 /// A column of numbers.
@@ -14,22 +14,45 @@ pub(crate) struct Numbers<'a> {
     table: &'a Table,
     column: usize,
     values: Vec<f32>,
-    mark: Option<Mark>,
+    mark: Option<DecimalMark>,
+    /// What is taken from every value, if they are too large for `f32` to keep them apart.
+    origin: Option<f64>,
     /// Cells with a point or a comma wait here, with their row and line, until the mark is known.
     waiting: Vec<(usize, usize, String)>,
 }
 
 impl<'a> Numbers<'a> {
     pub fn new(table: &'a Table, column: usize) -> Self {
-        let mark = Mark::proved_by(table.column(column));
-        Self { table, column, values: Vec::new(), mark, waiting: Vec::new() }
+        let mark = DecimalMark::proved_by(table.column(column));
+        Self { table, column, values: Vec::new(), mark, origin: None, waiting: Vec::new() }
+    }
+
+    /// An `f32` has seven digits, so the timestamps 1700000000 to 1700000059 would be one number.
+    /// Such a column is counted from its smallest value, and the name that this gives says so.
+    pub fn keeping_differences(table: &'a Table, column: usize, log: &mut ReadLog) -> (String, Self) {
+        let (mut name, mut numbers) = (table.names[column].clone(), Self::new(table, column));
+        let mark = numbers.mark.unwrap_or(DecimalMark::Point);
+        let values = table.column(column).filter_map(|cell| mark.parse_as::<f64>(cell));
+        let values: Vec<_> = values.filter(|&value| (value as f32).is_finite()).collect();
+        let low = values.iter().copied().fold(f64::INFINITY, f64::min);
+        let spread = values.iter().map(|value| value - low).fold(0.0, f64::max);
+        let is_blurred = |&value: &f64| (f64::from(value as f32) - value).abs() > spread / 2000.0;
+        if spread > 0.0 && low.abs() > spread && values.iter().any(is_blurred) {
+            log.warn(format!(
+                "The values in {} differ only in their last digits, so they are counted from {low}.",
+                column_called(&name)
+            ));
+            name += &format!(" {} {}", if low < 0.0 { '+' } else { '−' }, low.abs());
+            numbers.origin = Some(low);
+        }
+        (name, numbers)
     }
 
     pub fn push(
         &mut self,
         line: usize,
         cell: &str,
-        reading: &mut Reading,
+        log: &mut ReadLog,
     ) -> Result<(), ReadError> {
         if self.mark.is_some() || !cell.contains(['.', ',']) {
             self.values.push(self.parse(line, cell)?);
@@ -37,16 +60,21 @@ impl<'a> Numbers<'a> {
         }
         self.waiting.push((self.values.len(), line, cell.into()));
         self.values.push(0.0);
-        if self.waiting.len() == VOTERS { self.settle(reading) } else { Ok(()) }
+        if self.waiting.len() == MARK_SAMPLE { self.settle(log) } else { Ok(()) }
     }
 
-    pub fn finish(mut self, reading: &mut Reading) -> Result<Vec<f32>, ReadError> {
-        self.settle(reading)?;
+    pub fn finish(mut self, log: &mut ReadLog) -> Result<Vec<f32>, ReadError> {
+        self.settle(log)?;
         Ok(self.values)
     }
 
     fn parse(&self, line: usize, cell: &str) -> Result<f32, ReadError> {
-        self.mark.unwrap_or(Mark::Point).parse(cell).ok_or_else(|| {
+        let mark = self.mark.unwrap_or(DecimalMark::Point);
+        let value = match self.origin {
+            Some(origin) => mark.parse_as(cell).map(|value: f64| (value - origin) as f32),
+            None => mark.parse_as(cell),
+        };
+        value.filter(|value| value.is_finite()).ok_or_else(|| {
             let cause = match cell.parse::<f32>() {
                 _ if is_number(cell) => "has another decimal mark than the rest",
                 Ok(_) => "is infinite, or too large to compute with",
@@ -57,8 +85,8 @@ impl<'a> Numbers<'a> {
         })
     }
 
-    fn settle(&mut self, reading: &mut Reading) -> Result<(), ReadError> {
-        self.mark = Some(self.decimal_mark(reading));
+    fn settle(&mut self, log: &mut ReadLog) -> Result<(), ReadError> {
+        self.mark = Some(self.decimal_mark(log));
         for (row, line, cell) in std::mem::take(&mut self.waiting) {
             self.values[row] = self.parse(line, &cell)?;
         }
@@ -66,26 +94,26 @@ impl<'a> Numbers<'a> {
     }
 
     /// `1,234` is either. The column decides, or else the table, or else the student.
-    fn decimal_mark(&self, reading: &mut Reading) -> Mark {
+    fn decimal_mark(&self, log: &mut ReadLog) -> DecimalMark {
         let Table { rows, names, separator, .. } = self.table;
         let mut cells = self.waiting.iter().map(|(.., cell)| cell.as_str());
-        if let Some(mark) = Mark::proved_by(cells.clone()) {
+        if let Some(mark) = DecimalMark::proved_by(cells.clone()) {
             return mark;
         }
-        let Some(unclear) = cells.find(|cell| is_number(cell)) else { return Mark::Point };
-        if let Some(mark) = Mark::proved_by(rows.iter().take(SAMPLE).flat_map(Row::filled)) {
+        let Some(unclear) = cells.find(|cell| is_number(cell)) else { return DecimalMark::Point };
+        if let Some(mark) = DecimalMark::proved_by(rows.iter().take(SAMPLE).flat_map(Row::filled)) {
             return mark;
         }
         let has_comma = unclear.contains(',');
         if !has_comma && *separator != ';' {
-            return Mark::Point;
+            return DecimalMark::Point;
         }
         let likely = has_comma && *separator != ',';
-        let comma = reading.switch("comma", "Commas are decimal marks", likely);
-        let mark = if comma { Mark::Comma } else { Mark::Point };
+        let comma = log.switch("comma", "Commas are decimal marks", likely);
+        let mark = if comma { DecimalMark::Comma } else { DecimalMark::Point };
         if let Some(value) = mark.parse(unclear) {
             let (name, unclear) = (column_called(&names[self.column]), quoted(unclear));
-            reading.warn(format!(
+            log.warn(format!(
                 "In {name}, {unclear} could mean two things. It was read as {value}."
             ));
         }
@@ -115,42 +143,48 @@ impl LabelCells {
         })
     }
 
-    pub fn numbers(&self, mut into: Numbers, reading: &mut Reading) -> Result<Vec<f32>, ReadError> {
-        self.each().try_for_each(|(line, cell)| into.push(line, cell, reading))?;
-        into.finish(reading)
+    pub fn numbers(&self, mut into: Numbers, log: &mut ReadLog) -> Result<Vec<f32>, ReadError> {
+        self.each().try_for_each(|(line, cell)| into.push(line, cell, log))?;
+        into.finish(log)
     }
 
     /// `column` is the name that an error gives.
-    pub fn classes(&self, column: &str, reading: &mut Reading) -> Result<Classes, ReadError> {
-        let mut ids = BTreeMap::new();
+    pub fn classes(&self, column: &str, log: &mut ReadLog) -> Result<Classes, ReadError> {
+        let too_many = || {
+            let (name, most) = (column_called(column), limits::CLASSES);
+            let cause = format!("There are more than {most} different labels in {name}");
+            Err(ReadError::Layout(format!("{cause}. Choose another column")))
+        };
+        let mut counts = BTreeMap::new();
         for (_, cell) in self.each() {
-            ids.insert(cell, 0);
-            if ids.len() > limits::CLASSES {
-                let (name, most) = (column_called(column), limits::CLASSES);
-                return Err(ReadError::Layout(format!(
-                    "There are more than {most} different labels in {name}. Choose another column"
-                )));
+            *counts.entry(cell).or_insert(0) += 1;
+            // A class may be spelled in several ways.
+            if counts.len() > 4 * limits::CLASSES {
+                return too_many();
             }
         }
         // Numbers are named by value, so that `1`, `+1` and `1.0` are one class.
-        let mark = Mark::proved_by(ids.keys().copied()).unwrap_or(Mark::Point);
-        let all_numbers = ids.keys().all(|cell| mark.parse(cell).is_some());
+        let mark = DecimalMark::proved_by(counts.keys().copied()).unwrap_or(DecimalMark::Point);
+        let all_numbers = counts.keys().all(|cell| mark.parse(cell).is_some());
         let value = |cell| mark.parse(cell).filter(|_| all_numbers).map(|value| value + 0.0);
-        let mut cells: Vec<&str> = Vec::new();
-        for &cell in ids.keys() {
-            cells.insert(cells.partition_point(|&other| value(other) <= value(cell)), cell);
-        }
-        let mut names: Vec<String> = Vec::new();
-        for cell in cells {
-            let name = value(cell)
-                .filter(|value| value.abs() < 1e7)
-                .map_or(cell.into(), |value| value.to_string());
+        let spellings = merge_lookalikes(&counts, log);
+        let name = |cell| match value(cell).filter(|value| value.abs() < 1e7) {
+            Some(value) => value.to_string(),
+            None => spellings[cell].to_owned(),
+        };
+        let mut cells: Vec<_> = counts.keys().map(|&cell| (value(cell), name(cell), cell)).collect();
+        cells.sort_by(|a, b| a.partial_cmp(b).expect("the values are finite"));
+        let (mut names, mut ids) = (Vec::new(), BTreeMap::new());
+        for (_, name, cell) in cells {
             if names.last() != Some(&name) {
                 names.push(name);
             }
             ids.insert(cell, names.len() as u32 - 1);
         }
-        warn_of_twins(&names, "classes", reading);
+        if names.len() > limits::CLASSES {
+            return too_many();
+        }
+        warn_of_twins(&names, "classes", log);
         Ok(Classes { names, of_rows: self.each().map(|(_, cell)| ids[cell]).collect() })
     }
 }

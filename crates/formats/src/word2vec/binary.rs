@@ -2,7 +2,7 @@
 //! gensim does not.
 
 use super::collector::Collector;
-use crate::input::{Occurrences, ReadError, Reading, Stream, counted, quoted};
+use crate::input::{Occurrences, ReadError, ReadLog, Stream, counted, quoted};
 
 const LONGEST_WORD: usize = 2_000;
 
@@ -10,21 +10,21 @@ pub(super) fn read(
     mut stream: Stream,
     start: usize,
     collector: &mut Collector,
-    reading: &mut Reading,
+    log: &mut ReadLog,
 ) -> Result<(), ReadError> {
-    stream.take(start)?;
+    stream.next_bytes(start)?;
     let mut values = vec![0.0; collector.dimensions()];
     let mut cut_words = Occurrences::default();
     for count in 0.. {
         while let [b'\n' | b'\r'] = stream.peek(1)? {
-            stream.take(1)?;
+            stream.next_bytes(1)?;
         }
         let broken =
             |cause: &str| ReadError::Layout(format!("After {}, {cause}", counted(count, "word")));
         let length = stream.distance(LONGEST_WORD, |bytes| memchr::memchr(b' ', bytes))?;
         let length = length
             .ok_or_else(|| broken("no word follows. The header’s dimensions may be wrong"))?;
-        let record = stream.take(length + 1 + size_of_val(&values[..]))?;
+        let record = stream.next_bytes(length + 1 + size_of_val(&values[..]))?;
         let Some((word, [_, bytes @ ..])) = record.split_at_checked(length) else { break };
         if bytes.len() < size_of_val(&values[..]) {
             return Err(broken("the file ends in the middle of a vector. It may be cut short"));
@@ -48,6 +48,6 @@ pub(super) fn read(
             break;
         }
     }
-    cut_words.report(reading, "Put � in", "word", " cut inside a UTF-8 character");
+    cut_words.report(log, "Put � in", "word", " cut inside a UTF-8 character");
     Ok(())
 }

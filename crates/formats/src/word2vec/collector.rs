@@ -1,13 +1,16 @@
-//! What all the formats share: the limits, the header's promise, repeated words and totals.
+//! What all the formats share: the limits, the header's count, repeated words and totals.
 
 use super::layout::Layout;
-use crate::input::{Occurrences, ReadError, Reading, counted, quoted, thousands};
+use crate::input::{Occurrences, ReadError, ReadLog, counted, quoted, thousands};
 use crate::limits;
 use crate::table::names_a_total;
-use crate::vectors::Gathered;
+use crate::vectors::VectorBlocks;
+
+/// No real file has this many words, so a header that says so is wrong.
+const IMPOSSIBLE_WORDS: u64 = 100_000_000;
 
 pub(super) struct Collector {
-    gathered: Gathered,
+    vectors: VectorBlocks,
     /// The header's line, and its count of words.
     promise: Option<(usize, u64)>,
     /// The student wants only this many words.
@@ -29,14 +32,14 @@ impl Collector {
     pub fn new(
         layout: &Layout,
         size: Option<u64>,
-        reading: &mut Reading,
+        log: &mut ReadLog,
     ) -> Result<Self, ReadError> {
         let dimensions = layout.dimensions;
         let most = limits::WORDS.min(limits::COORDINATES / dimensions / 1000 * 1000);
         let promise = layout.header.as_ref().map(|header| (header.line, header.words));
         // A value takes two bytes at the least.
         if let (Some((line, words)), Some(size)) = (promise, size)
-            && words > most as u64
+            && words > IMPOSSIBLE_WORDS
             && words > size / (2 * dimensions as u64)
         {
             let (words, size) = (thousands(words), thousands(size));
@@ -46,10 +49,10 @@ impl Collector {
             return Err(ReadError::Line { line, cause });
         }
         let (duplicates, nameless, zeros) = Default::default();
-        let (gathered, first) = (Gathered::new(dimensions), reading.first_rows("word", most));
-        let (sums, keeps_total) = (vec![0.0; dimensions], reading.given("total") == Some(0));
+        let (vectors, first) = (VectorBlocks::new(dimensions), log.first_rows("word", most));
+        let (sums, keeps_total) = (vec![0.0; dimensions], log.given("total") == Some(0));
         let collector = Self {
-            gathered,
+            vectors,
             promise,
             first,
             most,
@@ -61,16 +64,19 @@ impl Collector {
             keeps_total,
             total: None,
         };
-        // Without a header the count is an estimate, so it must be well over.
-        let estimate = size.map(|size| size / layout.row_bytes.max(1) as u64 * 2 / 3);
-        match promise.map(|(_, words)| words).or(estimate) {
+        // The size gives only an estimate of the count, so that must be well over the limit. A
+        // header that promises twice as much belongs to a file that was shortened.
+        let estimate = size.map(|size| size / layout.row_bytes.max(1) as u64);
+        let promised = promise.map(|(_, words)| words);
+        let promised = promised.filter(|&words| estimate.is_none_or(|it| words / 2 <= it));
+        match promised.or(estimate.map(|words| words * 2 / 3)) {
             Some(words) if first.is_none() && words > most as u64 => Err(collector.too_many()),
             _ => Ok(collector),
         }
     }
 
     pub fn dimensions(&self) -> usize {
-        self.gathered.dimensions()
+        self.vectors.dimensions()
     }
 
     fn too_many(&self) -> ReadError {
@@ -99,12 +105,12 @@ impl Collector {
         self.rows += 1;
         if word.is_empty() {
             self.nameless.note(|| format!("vector {}", self.rows));
-        } else if !self.gathered.push(word, values) {
+        } else if !self.vectors.push(word, values) {
             self.duplicates.note(|| quoted(word));
         } else if values.iter().all(|&value| value == 0.0) {
             self.zeros.note(|| quoted(word));
         }
-        if self.gathered.words().len() > self.most {
+        if self.vectors.words().len() > self.most {
             return Err(self.too_many());
         }
         Ok(!self.is_full())
@@ -119,12 +125,12 @@ impl Collector {
     }
 
     pub fn is_full(&self) -> bool {
-        Some(self.gathered.words().len()) == self.first
+        Some(self.vectors.words().len()) == self.first
     }
 
-    pub fn finish(self, reading: &mut Reading) -> Result<Gathered, ReadError> {
+    pub fn finish(self, log: &mut ReadLog) -> Result<VectorBlocks, ReadError> {
         // A header may or may not have counted it.
-        let skipped = u64::from(self.total.as_ref().is_some_and(|name| reading.skips_total(name)));
+        let skipped = u64::from(self.total.as_ref().is_some_and(|name| log.skips_total(name)));
         let is_kept = |words| (self.rows..=self.rows + skipped).contains(&words);
         if let Some((line, words)) =
             self.promise.filter(|&(_, words)| !is_kept(words) && !self.is_full())
@@ -134,26 +140,26 @@ impl Collector {
                 thousands(words),
                 thousands(self.rows)
             );
-            if self.rows < words {
-                let cause = cause + ". If it was shortened on purpose, correct the header";
-                return Err(ReadError::Line { line, cause });
+            let label = "Read a file that is shorter than its header says";
+            if self.rows < words && !log.switch("short", label, true) {
+                                return Err(ReadError::Line { line, cause });
             }
-            reading.warn(format!("All the words were read: {cause}."));
+            log.warn(format!("All the words were read: {cause}."));
         }
-        if self.gathered.words().is_empty() {
+        if self.vectors.words().is_empty() {
             return Err(ReadError::Layout("There are no vectors in it".into()));
         }
         if self.rows <= 10_000 {
-            reading.withdraw("first");
+            log.withdraw("first");
         }
         self.duplicates.report(
-            reading,
+            log,
             "Skipped",
             "duplicate word",
             "; the first vector of each was kept",
         );
-        self.nameless.report(reading, "Skipped", "vector", " without a word");
-        self.zeros.report(reading, "Found", "zero vector", ", whose cosines all count as 0");
-        Ok(self.gathered)
+        self.nameless.report(log, "Skipped", "vector", " without a word");
+        self.zeros.report(log, "Found", "zero vector", ", whose cosines all count as 0");
+        Ok(self.vectors)
     }
 }

@@ -53,6 +53,12 @@ impl Layout {
         let rows: Vec<_> =
             lines[if header.is_some() { titles + 1 } else { 0 }..].iter().map(|it| it.1).collect();
 
+        if 2 * rows.iter().filter(|row| is_sparse(row)).count() > rows.len() {
+            return Err(ReadError::Layout(
+                "These vectors are sparse: they list only some values, as index:value. Save them with all their values".into(),
+            ));
+        }
+
         let total = |separator: &Separator| {
             rows.iter().map(|row| separator.count_values(row)).sum::<usize>()
         };
@@ -131,6 +137,12 @@ impl Layout {
         ReadError::unless_within(layout.dimensions, limits::DIMENSIONS, "dimensions")?;
         Ok(layout)
     }
+}
+
+/// Whether a line ends like `cat 0:0.6 4:0.8`.
+fn is_sparse(line: &str) -> bool {
+    let last = Separator::Spaces.pieces(line).next().and_then(|piece| piece.split_once(':'));
+    last.is_some_and(|(index, value)| index.parse::<u32>().is_ok() && value.parse::<f32>().is_ok())
 }
 
 /// The two whole numbers of a header line.

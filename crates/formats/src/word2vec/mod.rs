@@ -8,9 +8,9 @@
 //! | the Embedding Projector's | values alone in one tab-separated file, and words in another         |
 //!
 //! ```
-//! use formats::input::{File, Reading};
+//! use formats::input::{File, ReadLog};
 //! let bytes = b"cat 1 0\nkitten 0.8 0.6\n".to_vec();
-//! let read = formats::word2vec::read(&[File::new("", &bytes)], &mut Reading::default()).unwrap();
+//! let read = formats::word2vec::read(&[File::new("", &bytes)], &mut ReadLog::default()).unwrap();
 //! let vectors = formats::vectors::unpack(&read.into_parts().concat()).unwrap();
 //! assert_eq!(vectors.vector(1), [0.8, 0.6]);
 //! ```
@@ -28,35 +28,35 @@ use collector::Collector;
 use layout::Layout;
 pub use write::{Format, write};
 
-use crate::input::{File, ReadError, Reading, Stream, as_utf8};
+use crate::input::{File, ReadError, ReadLog, Stream, as_utf8};
 use crate::limits;
-use crate::vectors::Gathered;
+use crate::vectors::VectorBlocks;
 
 const WANTED: &str = "word vectors";
 
-pub fn read(files: &[File], reading: &mut Reading) -> Result<Gathered, ReadError> {
+pub fn read(files: &[File], log: &mut ReadLog) -> Result<VectorBlocks, ReadError> {
     if let [first, second] = files {
         // The Projector's labels may be numbers too, but there are fewer on a line.
         let bare_values =
             |file| open(file).map_or(0, |(_, it)| if it.wordless { it.dimensions } else { 0 });
         match bare_values(first).cmp(&bare_values(second)) {
-            Ordering::Greater => return projector::read(first, second, reading),
-            Ordering::Less => return projector::read(second, first, reading),
+            Ordering::Greater => return projector::read(first, second, log),
+            Ordering::Less => return projector::read(second, first, log),
             Ordering::Equal => {}
         }
     }
-    let (stream, layout) = open(File::pick(files, reading)?)?;
+    let (stream, layout) = open(File::pick(files, log)?)?;
     if layout.wordless {
-        return Err(ReadError::Missing("Projector’s file of labels"));
+        return Err(ReadError::Missing("file of labels, with a word for each vector"));
     }
-    let mut collector = Collector::new(&layout, stream.size, reading)?;
+    let mut collector = Collector::new(&layout, stream.size, log)?;
     match layout.binary_from {
-        Some(start) => binary::read(stream, start, &mut collector, reading)?,
+        Some(start) => binary::read(stream, start, &mut collector, log)?,
         None => {
-            text::read(stream, &layout, reading, &mut |word, values| collector.add(word, values))?
+            text::read(stream, &layout, log, &mut |word, values| collector.add(word, values))?
         }
     }
-    collector.finish(reading)
+    collector.finish(log)
 }
 
 fn open<'a>(file: &File<'a>) -> Result<(Stream<'a>, Layout), ReadError> {

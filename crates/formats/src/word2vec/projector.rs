@@ -4,43 +4,43 @@
 use std::borrow::Cow;
 
 use super::{Collector, open, text};
-use crate::input::{File, ReadError, Reading, counted, quoted, whole_text};
+use crate::input::{File, ReadError, ReadLog, counted, quoted, whole_text};
 use crate::limits;
 use crate::table::rows;
-use crate::vectors::Gathered;
+use crate::vectors::VectorBlocks;
 
 const WORD_NAMES: [&str; 6] = ["word", "words", "label", "labels", "name", "token"];
 
 pub(super) fn read(
     values: &File,
     words: &File,
-    reading: &mut Reading,
-) -> Result<Gathered, ReadError> {
-    let labels = whole_text(words, "the Projector’s labels", limits::TABLE_BYTES, reading)
-        .map_err(|error| words.blame(error))?;
+    log: &mut ReadLog,
+) -> Result<VectorBlocks, ReadError> {
+    let labels = whole_text(words, "the Projector’s labels", limits::TABLE_BYTES, log)
+        .map_err(|error| words.name_in(error))?;
     let (stream, layout) = open(values)?;
-    let mut collector = Collector::new(&layout, stream.size, reading)?;
+    let mut collector = Collector::new(&layout, stream.size, log)?;
 
     // Only the count of vectors tells whether the first label is a header.
     let mut count = 0;
-    text::read(stream, &layout, reading, &mut |_, _| {
+    text::read(stream, &layout, log, &mut |_, _| {
         count += 1;
         Ok(true)
     })
-    .map_err(|error| values.blame(error))?;
+    .map_err(|error| values.name_in(error))?;
     ReadError::unless_within(labels.lines().count(), limits::TABLE_CELLS, "labels")?;
-    let mut labels = choose_labels(&labels, count, reading)?.into_iter();
+    let mut labels = choose_labels(&labels, count, log)?.into_iter();
 
     let mut add =
         |_: &str, values: &[f32]| collector.add(&labels.next().unwrap_or_default(), values);
-    text::read(open(values)?.0, &layout, reading, &mut add)?;
-    collector.finish(reading)
+    text::read(open(values)?.0, &layout, log, &mut add)?;
+    collector.finish(log)
 }
 
 fn choose_labels<'a>(
     text: &'a str,
     count: usize,
-    reading: &mut Reading,
+    log: &mut ReadLog,
 ) -> Result<Vec<Cow<'a, str>>, ReadError> {
     let is_name = |cell: &str| WORD_NAMES.iter().any(|name| name.eq_ignore_ascii_case(cell.trim()));
     let is_filled = |line: &&str| !line.trim_matches([' ', '\t']).is_empty();
@@ -68,14 +68,14 @@ fn choose_labels<'a>(
     let mut column = 0;
     if lines.len() == count + 1 {
         if first.len() > 1 {
-            column = reading.choose_among(
+            column = log.choose_among(
                 "word-column",
                 "Words",
                 &first,
                 first.iter().position(|cell| is_name(cell)).unwrap_or(0),
             );
         } else if !is_name(first[0]) {
-            reading.warn(format!(
+            log.warn(format!(
                 "There is one label too many, so {} was taken as a header.",
                 quoted(lines[0])
             ));
@@ -85,7 +85,7 @@ fn choose_labels<'a>(
         let (vectors, labels) = (counted(count, "vector"), counted(lines.len(), "label"));
         return Err(ReadError::Layout(format!("The files are not a pair: {vectors} but {labels}")));
     } else if first.iter().any(|cell| is_name(cell)) {
-        reading.warn(format!(
+        log.warn(format!(
             "{} looks like a header, but the count of vectors makes it a label.",
             quoted(lines[0])
         ));

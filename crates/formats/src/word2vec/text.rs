@@ -2,9 +2,9 @@
 //! `. . .`. Only ASCII separates: a no-break space is a word in fastText's files.
 
 use super::layout::Layout;
-use crate::input::{Lines, Occurrences, ReadError, Reading, Stream, quoted};
+use crate::input::{Lines, Occurrences, ReadError, ReadLog, Stream, quoted};
 use crate::limits;
-use crate::table::number::Mark;
+use crate::table::number::DecimalMark;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Separator {
@@ -57,19 +57,19 @@ fn number(piece: &str) -> Option<f32> {
     piece
         .parse()
         .ok()
-        .or_else(|| Mark::Point.parse(&piece.trim_matches([' ', '"']).replace(',', ".")))
+        .or_else(|| DecimalMark::Point.parse(&piece.trim_matches([' ', '"']).replace(',', ".")))
 }
 
-/// Hears a word and its values, and says whether it wants more.
-pub(super) type Listener<'a> = dyn FnMut(&str, &[f32]) -> Result<bool, ReadError> + 'a;
+/// Takes a word and its values, and says whether it wants more.
+pub(super) type WordVisitor<'a> = dyn FnMut(&str, &[f32]) -> Result<bool, ReadError> + 'a;
 
 pub(super) fn read(
     stream: Stream,
     layout: &Layout,
-    reading: &mut Reading,
-    listener: &mut Listener,
+    log: &mut ReadLog,
+    visit: &mut WordVisitor,
 ) -> Result<(), ReadError> {
-    let mut lines = Lines::new(stream, limits::VECTOR_LINE);
+    let mut lines = Lines::new(stream, limits::VECTOR_LINE, log)?;
     let header_line = layout.header.as_ref().map_or(0, |header| header.line);
     let (mut values, mut skipped, mut started) =
         (vec![0.0; layout.dimensions], Occurrences::default(), false);
@@ -84,7 +84,7 @@ pub(super) fn read(
             }
             Ok(word) => {
                 started = true;
-                if !listener(&word, &values)? {
+                if !visit(&word, &values)? {
                     break;
                 }
             }
@@ -96,8 +96,8 @@ pub(super) fn read(
             Err(error) => return Err(error),
         }
     }
-    skipped.report(reading, "Skipped", "title or comment line", "");
-    lines.finish(reading);
+    skipped.report(log, "Skipped", "title or comment line", "");
+    lines.finish(log);
     Ok(())
 }
 

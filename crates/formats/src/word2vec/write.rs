@@ -5,7 +5,7 @@ use std::io::Write;
 use embed::WordVectors;
 use serde::{Deserialize, Serialize};
 
-use crate::input::{Occurrences, Reading, quoted};
+use crate::input::{Occurrences, ReadLog, quoted};
 
 const PART_BYTES: usize = 1 << 22;
 
@@ -21,7 +21,7 @@ pub enum Format {
 pub fn write(
     vectors: &WordVectors,
     format: Format,
-    reading: &mut Reading,
+    log: &mut ReadLog,
     emit: &mut dyn FnMut(&[u8], f32),
 ) {
     let words = vectors.vocabulary().words();
@@ -56,7 +56,7 @@ pub fn write(
     }
     emit(&part, 1.0);
     respelt.report(
-        reading,
+        log,
         "The format allows no spaces in a word, so they became _ in",
         "word",
         "",

@@ -116,7 +116,7 @@ fn unpacking_stops_at_the_limit() {
 
 #[test]
 fn a_large_file_is_refused_unread() {
-    use formats::input::{File, ReadError, Reading, Source};
+    use formats::input::{File, ReadError, ReadLog, Source};
     struct Terabyte;
     impl Source for Terabyte {
         fn size(&self) -> u64 {
@@ -129,6 +129,6 @@ fn a_large_file_is_refused_unread() {
             Ok(())
         }
     }
-    let result = points::read(&[File::new("", &Terabyte)], &mut Reading::default());
+    let result = points::read(&[File::new("", &Terabyte)], &mut ReadLog::default());
     assert_refused(result.map_err(|error| error.to_string()), "more than 100 MB");
 }

@@ -54,6 +54,10 @@ const KEYS: &[&str] = &[
     "layout",
     "unit",
     "use-0",
+    "role-0",
+    "role-2",
+    "encoding",
+    "order",
     "x-column",
     "y-column",
     "label-column",
@@ -71,6 +75,8 @@ fn sound_files() -> Vec<Vec<u8>> {
         inputs_folder().read_dir().unwrap().map(|it| it.unwrap().path()).collect();
     paths.sort();
     let mut files: Vec<_> = paths.iter().map(|path| std::fs::read(path).unwrap()).collect();
+    // Larger ones would take most of the time.
+    files.retain(|bytes| bytes.len() < 8000);
     let network =
         Network::random(2, &[(2, Activation::Tanh)], 1, Output::Sigmoid, &mut Random::new(1));
     files.extend([(); 3].map(|()| safetensors::write(&network, "")));
@@ -115,11 +121,12 @@ fn read_as_everything(files: &[&[u8]], answers: &[(&str, usize)]) {
         assert_eq!(network.predict(&linalg::Matrix::zeros(1, network.widths()[0])).rows(), 1);
     }
     let _ = read_answered(labelled::read, files, answers);
-    let _ = read_answered(baskets::read, files, answers);
+    let _ = read_answered(baskets::read_named, files, answers);
     let _ = read_answered(word_list::read, files, answers);
     let _ = read_answered(selection::read, files, answers);
     let _ = read_answered(documents::read, files, answers);
     let _ = read_answered(corpus::read, files, answers);
+    let _ = read_answered(safetensors::read_classifier, files, answers);
     let _ = read_answered(idx::read, files, answers);
 }
 

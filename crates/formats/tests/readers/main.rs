@@ -2,30 +2,32 @@
 
 mod archives;
 mod damage;
+mod guesses;
 mod inputs;
+mod other_programs;
 mod round_trips;
 mod streams;
 mod tables;
 mod vectors;
 
 use embed::WordVectors;
-use formats::input::{File, ReadError, Reading};
+use formats::input::{File, ReadError, ReadLog};
 
-type Reader<T> = fn(&[File], &mut Reading) -> Result<T, ReadError>;
+type Reader<T> = fn(&[File], &mut ReadLog) -> Result<T, ReadError>;
 
 /// What a reader makes of some files, given these answers. An error is its message.
 fn read_answered<T>(
     reader: Reader<T>,
     contents: &[&[u8]],
     answers: &[(&str, usize)],
-) -> (Result<T, String>, Reading) {
+) -> (Result<T, String>, ReadLog) {
     let contents: Vec<_> = contents.iter().map(|bytes| bytes.to_vec()).collect();
     let files: Vec<_> =
         contents.iter().zip(1..).map(|(bytes, n)| File::new(format!("file {n}"), bytes)).collect();
-    let mut reading =
-        Reading::new(answers.iter().map(|&(key, answer)| (key.into(), answer)).collect());
-    let result = File::unzip(&files, &mut reading).and_then(|files| reader(&files, &mut reading));
-    (result.map_err(|error| error.to_string()), reading)
+    let mut log =
+        ReadLog::with_answers(answers.iter().map(|&(key, answer)| (key.into(), answer)).collect());
+    let result = File::unpack(&files, &mut log).and_then(|files| reader(&files, &mut log));
+    (result.map_err(|error| error.to_string()), log)
 }
 
 fn read<T>(reader: Reader<T>, bytes: impl AsRef<[u8]>) -> Result<T, String> {
@@ -36,8 +38,8 @@ fn warnings<T>(reader: Reader<T>, bytes: impl AsRef<[u8]>) -> String {
     read_answered(reader, &[bytes.as_ref()], &[]).1.warnings.join(" ")
 }
 
-fn word_vectors(files: &[File], reading: &mut Reading) -> Result<WordVectors, ReadError> {
-    let parts = formats::word2vec::read(files, reading)?.into_parts();
+fn word_vectors(files: &[File], log: &mut ReadLog) -> Result<WordVectors, ReadError> {
+    let parts = formats::word2vec::read(files, log)?.into_parts();
     Ok(formats::vectors::unpack(&parts.concat()).unwrap())
 }
 

@@ -2,7 +2,7 @@
 
 use embed::WordVectors;
 use embed::evaluation::{AnalogySection, RatedPair};
-use formats::input::Reading;
+use formats::input::ReadLog;
 use formats::points::{self, Labels};
 use formats::word_list::{self, WordList};
 use formats::word2vec::{self, Format};
@@ -150,7 +150,7 @@ fn baskets() {
             .flat_map(|(id, basket)| basket.iter().map(move |&item| (id, item)));
         let rows: Vec<_> =
             pairs.map(|(id, item)| vec![id.to_string(), items[item].clone()]).collect();
-        let read = read(baskets::read, table(random, &["basket", "item"], &rows)).unwrap();
+        let read = read(baskets::read_named, table(random, &["basket", "item"], &rows)).unwrap().baskets;
         assert_eq!(read.baskets.len(), wanted.len());
         for (found, wanted) in read.baskets.iter().zip(&wanted) {
             let has =
@@ -214,7 +214,7 @@ fn vectors() {
         let vectors = WordVectors::new(words(random, count).into(), matrix);
         let written = |format| {
             let mut file = Vec::new();
-            word2vec::write(&vectors, format, &mut Reading::default(), &mut |part, _| {
+            word2vec::write(&vectors, format, &mut ReadLog::default(), &mut |part, _| {
                 file.extend(part)
             });
             file

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use formats::input::{File, ReadError, Reading, Source};
+use formats::input::{File, ReadError, ReadLog, Source};
 use formats::{baskets, documents, labelled, points};
 use linalg::Random;
 
@@ -45,10 +45,10 @@ fn a_decimal_mark_may_first_show_late() {
 fn late_oddities_are_told_as_early_ones_are() {
     let table = "x,y,label,\n".to_owned() + &rows(|row| format!("{row}.5,1,{},", row % 2));
     let ending = "x,y,label,\n# the end\n1,2,0,note\n1,,0,\nTotal,5,,\n";
-    let (points, reading) =
+    let (points, log) =
         read_answered(points::read, &[(table.clone() + ending).as_bytes()], &[("skip", 1)]);
     assert_eq!(points.unwrap().features.rows(), ROWS + 1);
-    let told = reading.warnings.join(" ");
+    let told = log.warnings.join(" ");
     for what in ["repeated header", "comment", "Left out a cell", "incomplete row", "totals"] {
         assert!(told.contains(what), "{told}");
     }
@@ -59,7 +59,7 @@ fn late_oddities_are_told_as_early_ones_are() {
 #[test]
 fn baskets_and_documents_keep_every_row() {
     let pairs = rows(|row| format!("{},item number {}", row % 1000, row / 1000));
-    let baskets = read(baskets::read, &pairs).unwrap().baskets;
+    let baskets = read(baskets::read_named, &pairs).unwrap().baskets.baskets;
     assert!(baskets.len() == 1000 && baskets.iter().all(|basket| basket.len() == 30));
     assert_eq!(read(documents::read, &pairs).unwrap().0[ROWS - 1].name, "Line 30000");
 }
@@ -82,6 +82,6 @@ impl Source for Watched {
 fn rows_are_read_as_they_arrive() {
     let good = "0.5,1.5,a\n".repeat(10_000);
     let source = Watched(format!("{good}1,two,b\n{}", good.repeat(100)).into(), Cell::new(0));
-    assert!(points::read(&[File::new("", &source)], &mut Reading::default()).is_err());
+    assert!(points::read(&[File::new("", &source)], &mut ReadLog::default()).is_err());
     assert!(source.1.get() < source.size() / 4);
 }

@@ -55,12 +55,13 @@ fn lines_are_counted_through_blank_rows_and_quoted_line_breaks() {
 }
 
 #[test]
-fn incomplete_rows_are_skipped_only_when_asked() {
+fn incomplete_rows_are_skipped_unless_an_error_is_wanted() {
     let table = "x,y,label\n1,2,a\n3,NA,b\n5,6,b\n";
-    assert_refused(read(points::read, table), "line 3, column “y”: the value is missing");
-    let (points, reading) = read_answered(points::read, &[table.as_bytes()], &[("skip", 1)]);
+    let strict = read_answered(points::read, &[table.as_bytes()], &[("skip", 0)]).0;
+    assert_refused(strict, "line 3, column “y”: the value is missing");
+    let (points, log) = read_answered(points::read, &[table.as_bytes()], &[]);
     assert_eq!(points.unwrap().features.rows(), 2);
-    assert_eq!(reading.warnings, ["Skipped 1 incomplete row (line 3)."]);
+    assert_eq!(log.warnings, ["Skipped 1 incomplete row (line 3)."]);
 }
 
 #[test]
@@ -150,7 +151,7 @@ fn baskets_are_pairs_or_lines() {
         "Date,Transaction,Item\nMon,7,tea\nMon,9,jam\nMon,7,oat milk\nTue,7,jam\n",
     ];
     for table in tables {
-        let read = read(baskets::read, table).unwrap();
+        let read = read(baskets::read_named, table).unwrap().baskets;
         assert_eq!(read.items, ["tea", "jam", "oat milk"], "{table}");
         assert_eq!(read.baskets, [vec![0, 1, 2], vec![1]], "{table}");
     }

@@ -1,6 +1,6 @@
 //! Vector files beyond those in tests/inputs.
 
-use formats::input::Reading;
+use formats::input::ReadLog;
 use formats::word2vec::{Format, write};
 
 use crate::archives::gzip;
@@ -49,7 +49,7 @@ fn a_row_of_totals_is_no_word_but_the_word_total_is() {
 #[test]
 fn the_header_is_held_to_its_promise() {
     assert_refused(
-        read(word_vectors, "3 2\na 1 0\nb 0 1\n"),
+        read_answered(word_vectors, &[b"3 2\na 1 0\nb 0 1\n"], &[("short", 0)]).0,
         "promises 3 words, but the file has 2",
     );
     assert!(warnings(word_vectors, "1 2\na 1 0\nb 0 1\n").contains("the file has 2"));
@@ -61,9 +61,9 @@ fn the_header_is_held_to_its_promise() {
 fn a_file_past_the_limit_offers_its_first_words() {
     let rows: String = (0..12_000).map(|word| format!("w{word} 1 2\n")).collect();
     let file = gzip(format!("3000000 2\n{rows}").as_bytes());
-    let (refused, reading) = read_answered(word_vectors, &[&file], &[]);
+    let (refused, log) = read_answered(word_vectors, &[&file], &[]);
     assert_refused(refused, "the limit at 2 dimensions is 1,000,000");
-    assert_eq!(reading.questions[0].options[1], "The first 10,000 words");
+    assert_eq!(log.questions[0].options[1], "The first 10,000 words");
     let vectors = read_answered(word_vectors, &[&file], &[("first", 1)]).0.unwrap();
     assert_eq!(vectors.vocabulary().len(), 10_000);
 }
@@ -87,8 +87,8 @@ fn the_projector_may_have_two_dimensions_or_several_columns_of_labels() {
 #[test]
 fn a_word_with_spaces_is_respelt_for_gensim_and_that_is_told() {
     let vectors = read(word_vectors, "new york 1 0.5\nrome 0 1\n").unwrap();
-    let (mut file, mut reading) = (Vec::new(), Reading::default());
-    write(&vectors, Format::Text, &mut reading, &mut |part, _| file.extend(part));
+    let (mut file, mut log) = (Vec::new(), ReadLog::default());
+    write(&vectors, Format::Text, &mut log, &mut |part, _| file.extend(part));
     assert_eq!(str::from_utf8(&file), Ok("2 2\nnew_york 1.0 0.5\nrome 0.0 1.0\n"));
-    assert!(reading.warnings[0].contains("“new york”"));
+    assert!(log.warnings[0].contains("“new york”"));
 }

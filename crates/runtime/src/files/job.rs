@@ -1,6 +1,7 @@
 //! The job that reads a student's files into an artefact, or writes a file for another tool.
 
-use formats::input::{Answers, File, ReadError, Reading, Source};
+use embed::sentiment::Classifier;
+use formats::input::{Answers, File, ReadError, ReadLog, Source};
 use formats::packed::{self, Packed};
 use formats::word2vec::Format;
 use formats::{
@@ -47,43 +48,50 @@ pub fn run(task: FileTask, sources: &[&dyn Source], sink: &mut Sink) -> Outcome 
     match task {
         FileTask::Read { kind, names, answers } => read(kind, names, answers, sources, sink),
         FileTask::WriteVectors(format) => {
-            let mut reading = Reading::default();
+            let mut log = ReadLog::default();
             let error =
-                write_vectors(format, sources, &mut reading, sink).err().map(|error| error.0);
-            Outcome { error, reading, ..Outcome::default() }
+                write_vectors(format, sources, &mut log, sink).err().map(|error| error.0);
+            Outcome { error, reading: log, ..Outcome::default() }
         }
-        FileTask::WriteClassifier { file_name } => {
-            let written = write_classifier(&file_name, sources, sink).map_err(|error| error.0);
-            Outcome { error: written.clone().err(), snippet: written.ok(), ..Outcome::default() }
-        }
+        FileTask::WriteClassifier { file_name } => write_model(sources, sink, |model: Classifier| {
+            let snippet = safetensors::classifier_snippet(&model.reader, &file_name);
+            (safetensors::write_classifier(&model), snippet)
+        }),
+        FileTask::WriteNetwork { file_name, inputs } => write_model(sources, sink, |network| {
+            let snippet = safetensors::pytorch_snippet(&network, &file_name, &inputs);
+            (safetensors::write(&network, &inputs), snippet)
+        }),
     }
 }
 
-fn read_kind(kind: FileKind, files: &[File], reading: &mut Reading) -> Read {
+fn read_kind(kind: FileKind, files: &[File], log: &mut ReadLog) -> Read {
     match kind {
-        FileKind::Plane => pack(points::read_plane(files, reading)?, Kind::Data, summary::points),
-        FileKind::Points => pack(points::read(files, reading)?, Kind::Data, summary::points),
-        FileKind::Images => pack(idx::read(files, reading)?, Kind::Data, summary::images),
+        FileKind::Plane => pack(points::read_plane(files, log)?, Kind::Data, summary::points),
+        FileKind::Points => pack(points::read(files, log)?, Kind::Data, summary::points),
+        FileKind::Images => pack(idx::read(files, log)?, Kind::Data, summary::images),
         FileKind::Network => {
-            pack(safetensors::read(files, reading)?, Kind::Network, summary::network)
+            pack(safetensors::read(files, log)?, Kind::Network, summary::network)
         }
         FileKind::LabelledTexts => {
-            pack(labelled::read(files, reading)?, Kind::Data, summary::labelled)
+            pack(labelled::read(files, log)?, Kind::Data, summary::labelled)
         }
-        FileKind::Baskets => pack(baskets::read(files, reading)?, Kind::Data, summary::baskets),
+        FileKind::Baskets => pack(baskets::read_named(files, log)?, Kind::Data, summary::baskets),
         FileKind::Documents => {
-            pack(documents::read(files, reading)?, Kind::Data, summary::documents)
+            pack(documents::read(files, log)?, Kind::Data, summary::documents)
         }
-        FileKind::Corpus => pack(corpus::read(files, reading)?, Kind::Corpus, summary::corpus),
+        FileKind::Corpus => pack(corpus::read(files, log)?, Kind::Corpus, summary::corpus),
         FileKind::WordList => {
-            pack(word_list::read(files, reading)?, Kind::Data, summary::word_list)
+            pack(word_list::read(files, log)?, Kind::Data, summary::word_list)
         }
         FileKind::Selection => {
-            pack(selection::read(files, reading)?, Kind::Data, |words| summary::selection(words))
+            pack(selection::read(files, log)?, Kind::Data, |words| summary::selection(words))
+        }
+        FileKind::Classifier => {
+            pack(safetensors::read_classifier(files, log)?, Kind::Data, summary::classifier)
         }
         FileKind::Vectors => {
-            let gathered = word2vec::read(files, reading)?;
-            let (summary, parts) = (summary::vectors(&gathered), gathered.into_parts());
+            let blocks = word2vec::read(files, log)?;
+            let (summary, parts) = (summary::vectors(&blocks), blocks.into_parts());
             Ok((Kind::Vectors, summary, Box::new(move |sink| parts.iter().for_each(|it| sink(it)))))
         }
     }
@@ -112,8 +120,8 @@ fn read(
     };
     let files: Vec<_> =
         names.into_iter().zip(sources).map(|(name, &source)| File::new(name, source)).collect();
-    let mut reading = Reading::new(answers);
-    match File::unzip(&files, &mut reading).and_then(|files| read_kind(kind, &files, &mut reading))
+    let mut log = ReadLog::with_answers(answers);
+    match File::unpack(&files, &mut log).and_then(|files| read_kind(kind, &files, &mut log))
     {
         Ok((kind, summary, parts)) => {
             let (mut fingerprint, mut size, mut done) = (Fingerprint::default(), 0, 0);
@@ -125,37 +133,45 @@ fn read(
             let provenance = format!("Read from {name}: {}.", summary.counts);
             let artefact =
                 Artefact { id: fingerprint.id(), kind, name, provenance, size: size as u32 };
-            Outcome { reading, read: Some((artefact, summary)), ..Outcome::default() }
+            Outcome { reading: log, read: Some((artefact, summary)), ..Outcome::default() }
         }
         Err(error) => Outcome {
             error: Some(format!("Could not read {name}. {error}")),
             awaits_partner: matches!(error, ReadError::Missing(_)),
-            reading,
+            reading: log,
             ..Outcome::default()
         },
     }
 }
 
-/// Gives the snippet.
-fn write_classifier(
-    file_name: &str,
+/// The bytes of the one artefact that a task is to write.
+fn packed_bytes(sources: &[&dyn Source]) -> Result<Vec<u8>, JobError> {
+    let file = File::new("", *sources.first().ok_or(Garbled)?);
+    Ok(file.bytes("a saved item", limits::STREAMED_BYTES)?)
+}
+
+/// `write` gives the file, and the Python that loads it.
+fn write_model<T: Packed>(
     sources: &[&dyn Source],
     sink: &mut Sink,
-) -> Result<String, JobError> {
-    let file = File::new("", *sources.first().ok_or(Garbled)?);
-    let classifier = packed::unpack(&file.bytes("a classifier", limits::STREAMED_BYTES)?)?;
-    sink(&safetensors::write_classifier(&classifier), 1.0);
-    Ok(safetensors::classifier_snippet(&classifier.reader, file_name))
+    write: impl FnOnce(T) -> (Vec<u8>, String),
+) -> Outcome {
+    match packed_bytes(sources).and_then(|bytes| Ok(write(packed::unpack(&bytes)?))) {
+        Ok((bytes, snippet)) => {
+            sink(&bytes, 1.0);
+            Outcome { snippet: Some(snippet), ..Outcome::default() }
+        }
+        Err(JobError(error)) => Outcome { error: Some(error), ..Outcome::default() },
+    }
 }
 
 fn write_vectors(
     format: Format,
     sources: &[&dyn Source],
-    reading: &mut Reading,
+    log: &mut ReadLog,
     sink: &mut Sink,
 ) -> Result<(), JobError> {
-    let file = File::new("", *sources.first().ok_or(Garbled)?);
-    let vectors = vectors::unpack(&file.bytes("word vectors", limits::STREAMED_BYTES)?)?;
-    word2vec::write(&vectors, format, reading, sink);
+    let vectors = vectors::unpack(&packed_bytes(sources)?)?;
+    word2vec::write(&vectors, format, log, sink);
     Ok(())
 }

@@ -7,11 +7,13 @@
 //! ```
 
 mod job;
+mod limits;
 mod summary;
 
-use formats::input::{Answers, Reading};
+use formats::input::{Answers, ReadLog};
 use formats::word2vec::Format;
 pub use job::{FileJob, run};
+pub use limits::{Excess, Limits};
 use linalg::Matrix;
 use serde::{Deserialize, Serialize};
 
@@ -25,13 +27,13 @@ pub enum FileKind {
     Plane,
     /// `formats::points::Points` with any number of features.
     Points,
-    /// `nn::digits::Images`, from IDX files.
+    /// `nn::digits::Images`, from IDX files, NumPy arrays or a table.
     Images,
     /// `nn::Network`, from safetensors.
     Network,
     /// `formats::labelled::LabelledTexts`
     LabelledTexts,
-    /// `formats::baskets::Baskets`
+    /// `formats::baskets::NamedBaskets`
     Baskets,
     /// `formats::documents::Documents`
     Documents,
@@ -43,6 +45,8 @@ pub enum FileKind {
     WordList,
     /// `Vec<String>`: words to select on the map.
     Selection,
+    /// `embed::sentiment::Classifier`, from safetensors.
+    Classifier,
 }
 
 /// One pass over some files. The files come with the request, as they are.
@@ -58,6 +62,11 @@ pub enum FileTask {
     /// Turns an artefact of a text classifier into safetensors.
     WriteClassifier {
         file_name: String,
+    },
+    /// Turns a packed network into safetensors. `inputs` says in words what it expects.
+    WriteNetwork {
+        file_name: String,
+        inputs: String,
     },
 }
 
@@ -80,7 +89,7 @@ pub struct Outcome {
     /// Whether the error is only that a second file is needed.
     pub awaits_partner: bool,
     /// The questions come with an error too, as another answer may mend it.
-    pub reading: Reading,
+    pub reading: ReadLog,
     pub read: Option<(Artefact, Summary)>,
     /// The Python that loads what was written.
     pub snippet: Option<String>,
@@ -91,7 +100,13 @@ pub struct Summary {
     pub rows: usize,
     /// The features or dimensions, without the label.
     pub columns: usize,
-    /// "4 points, 2 features, 2 classes"
+    /// How many rows each class has. It is empty if there are no labels, or they are amounts.
+    pub classes: Vec<(String, usize)>,
+    /// How many values a network gives.
+    pub outputs: usize,
+    /// The furthest that a point's value is from 0.
+    pub largest: f32,
+    /// "4 points, 2 features, 2 classes", as the artefact's provenance stores it.
     pub counts: String,
     /// Headings, then the first few rows.
     pub preview: Vec<Vec<String>>,

@@ -2,13 +2,14 @@
 
 use std::iter::once;
 
-use formats::baskets::Baskets;
+use embed::sentiment::Classifier;
+use formats::baskets::{Baskets, NamedBaskets};
 use formats::classes::Classes;
 use formats::documents::Documents;
 use formats::input::counted;
 use formats::labelled::LabelledTexts;
 use formats::points::{Labels, Points};
-use formats::vectors::Gathered;
+use formats::vectors::VectorBlocks;
 use formats::word_list::WordList;
 use linalg::Matrix;
 use nn::Network;
@@ -44,12 +45,18 @@ fn summarise(
             .chain(rows.take(ROWS))
             .map(|row: Vec<_>| row.iter().map(shorten).collect())
             .collect(),
-        picture: None,
+        ..Summary::default()
     }
 }
 
 fn class_of(classes: &Classes, row: usize) -> String {
     classes.names[classes.of_rows[row] as usize].clone()
+}
+
+fn class_sizes(Classes { names, of_rows }: &Classes) -> Vec<(String, usize)> {
+    let mut sizes: Vec<_> = names.iter().map(|name| (name.clone(), 0)).collect();
+    of_rows.iter().for_each(|&class| sizes[class as usize].1 += 1);
+    sizes
 }
 
 pub fn points(points: &Points) -> Summary {
@@ -70,23 +77,28 @@ pub fn points(points: &Points) -> Summary {
             .chain([label(row)])
             .collect()
     };
-    summarise(
-        &[(rows, "point"), (columns, "feature"), last],
-        columns,
-        &headings,
-        &mut (0..rows).map(row),
-    )
+    let (classes, targets) = match &points.labels {
+        Labels::Classes(classes) => (class_sizes(classes), &[][..]),
+        Labels::Numbers(targets) => (Vec::new(), &targets[..]),
+    };
+    let values = points.features.values().iter().chain(targets);
+    let largest = values.fold(0.0, |largest, value| value.abs().max(largest));
+    let counts = [(rows, "point"), (columns, "feature"), last];
+    Summary { classes, largest, ..summarise(&counts, columns, &headings, &mut (0..rows).map(row)) }
 }
 
 pub fn images(images: &Images) -> Summary {
     let shown = images.len().min(ROWS);
-    let classes = (0..=u8::MAX).filter(|label| images.labels().contains(label)).count();
+    let size = |label| images.labels().iter().filter(|&&own| own == label).count();
+    let classes = (0..=u8::MAX).map(|label| (label.to_string(), size(label)));
+    let classes: Vec<_> = classes.filter(|&(_, size)| size > 0).collect();
     let labels: Vec<_> = images.labels()[..shown].iter().map(u8::to_string).collect();
     let picture = Matrix::from_fn(SIDE, shown * SIDE, |y, x| {
         f32::from(images.images()[x / SIDE][y * SIDE + x % SIDE]) / 255.0
     });
-    let counts = [(images.len(), "image"), (classes, "class")];
+    let counts = [(images.len(), "image"), (classes.len(), "class")];
     Summary {
+        classes,
         picture: Some(picture),
         ..summarise(&counts, PIXELS, &["First labels"], &mut once(vec![labels.join(", ")]))
     }
@@ -103,30 +115,30 @@ pub fn network(network: &Network) -> Summary {
             <&str>::from(layer.activation).into(),
         ]
     });
-    summarise(&counts, inputs, &["Inputs", "Units", "Activation"], &mut rows)
+    let outputs = network.layers.last().map_or(0, |last| last.units());
+    Summary { outputs, ..summarise(&counts, inputs, &["Inputs", "Units", "Activation"], &mut rows) }
+}
+
+pub fn classifier(Classifier { report, .. }: &Classifier) -> Summary {
+    let mut rows = once(vec![report.classes.join(", "), report.method.clone()]);
+    summarise(&[(report.detail.parameters(), "parameter")], 1, &["Classes", "Method"], &mut rows)
 }
 
 pub fn labelled(LabelledTexts { texts, classes }: &LabelledTexts) -> Summary {
     let mut rows =
         texts.iter().enumerate().map(|(row, text)| vec![class_of(classes, row), text.clone()]);
-    summarise(
-        &[(texts.len(), "text"), (classes.names.len(), "class")],
-        1,
-        &["Label", "Text"],
-        &mut rows,
-    )
+    let counts = [(texts.len(), "text"), (classes.names.len(), "class")];
+    Summary { classes: class_sizes(classes), ..summarise(&counts, 1, &["Label", "Text"], &mut rows) }
 }
 
-pub fn baskets(Baskets { items, baskets }: &Baskets) -> Summary {
-    let names =
-        |basket: &Vec<u32>| basket.iter().map(|&item| &*items[item as usize]).collect::<Vec<_>>();
-    let mut rows = baskets.iter().map(|basket| vec![names(basket).join(", ")]);
-    summarise(
-        &[(baskets.len(), "basket"), (items.len(), "item")],
-        items.len(),
-        &["Basket"],
-        &mut rows,
-    )
+pub fn baskets(named: &NamedBaskets) -> Summary {
+    let Baskets { items, baskets } = &named.baskets;
+    let mut rows = baskets.iter().enumerate().map(|(index, basket)| {
+        let names: Vec<_> = basket.iter().map(|&item| &*items[item as usize]).collect();
+        vec![named.name(index), names.join(", ")]
+    });
+    let counts = [(baskets.len(), "basket"), (items.len(), "item")];
+    summarise(&counts, items.len(), &["Basket", "Items"], &mut rows)
 }
 
 pub fn documents(Documents(documents): &Documents) -> Summary {
@@ -154,9 +166,9 @@ pub fn corpus(corpus: &Corpus) -> Summary {
     summarise(&counts, different, &["Tokens"], &mut rows)
 }
 
-pub fn vectors(gathered: &Gathered) -> Summary {
-    let (words, dimensions) = (gathered.words(), gathered.dimensions());
-    let values: Vec<_> = gathered.values().take(ROWS * dimensions).collect();
+pub fn vectors(blocks: &VectorBlocks) -> Summary {
+    let (words, dimensions) = (blocks.words(), blocks.dimensions());
+    let values: Vec<_> = blocks.values().take(ROWS * dimensions).collect();
     let mut rows = words.iter().zip(values.chunks(dimensions)).map(|(word, values)| {
         let first = values.iter().take(3).map(|value| format!("{value:.2}"));
         once(word.clone()).chain(first).collect()

@@ -37,6 +37,8 @@ pub struct Framing {
     pub embed: bool,
     /// The names of controls to leave out.
     pub hide: Vec<String>,
+    /// How to read a file that the student chooses, as `formats::preview::parse_choices` takes it.
+    pub read: String,
 }
 
 impl Framing {
@@ -59,6 +61,11 @@ impl Settings for Framing {
             Ok(text.split_terminator(',').map(|name| name.trim().to_owned()).collect())
         };
         keys.custom("hide", &mut self.hide, names, |names| names.join(","));
+        let choices = |text: &str| match formats::preview::parse_choices(text) {
+            Ok(_) => Ok(text.to_owned()),
+            Err(_) => Err("columns and their roles, such as “Survived:label,Name:ignored”".into()),
+        };
+        keys.custom("read", &mut self.read, choices, String::clone);
     }
 }
 
@@ -152,14 +159,16 @@ pub fn reframe(wanted: Framing) {
 /// The query without the keys of [`Framing`].
 pub fn lab_query() -> String {
     let is_framing =
-        |pair: &str| matches!(pair.split('=').next(), Some("present" | "embed" | "hide"));
+        |pair: &str| matches!(pair.split('=').next(), Some("present" | "embed" | "hide" | "read"));
     current().query.split('&').filter(|pair| !is_framing(pair)).collect::<Vec<_>>().join("&")
 }
 
 /// A link to a page. It keeps the framing; hidden controls stay hidden only within their lab.
 pub fn href(page: &str, query: &str) -> String {
-    let hide = if page == current().page { framing().hide } else { Vec::new() };
-    address(page, &joined(query, &link::write(&Framing { hide, ..framing() })))
+    let Framing { present, embed, .. } = framing();
+    let elsewhere = Framing { present, embed, ..Framing::default() };
+    let kept = if page == current().page { framing() } else { elsewhere };
+    address(page, &joined(query, &link::write(&kept)))
 }
 
 pub fn address(page: &str, query: &str) -> String {

@@ -51,6 +51,7 @@ fn suits(kind: FileKind, kept_as: Kind, start: &[u8]) -> bool {
         FileKind::Vectors => kept_as == Kind::Vectors,
         FileKind::Network => kept_as == Kind::Network,
         FileKind::Corpus => kept_as == Kind::Corpus,
+        FileKind::Classifier => holds::<embed::sentiment::Classifier>(start),
         FileKind::Points => holds::<Points>(start),
         // Points begin with their matrix, and a matrix with its numbers of rows and columns.
         FileKind::Plane => {

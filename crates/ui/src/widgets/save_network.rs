@@ -1,15 +1,17 @@
-//! A network as a safetensors file, with the PyTorch that loads it.
+//! A network or a text classifier as a safetensors file, with the PyTorch that loads it.
 
 use std::rc::Rc;
 
-use formats::{packed, safetensors};
+use formats::packed;
 use nn::Network;
+use runtime::files::FileTask;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlDialogElement;
+use web_sys::{Blob, HtmlDialogElement};
 use yew::prelude::*;
 
 use super::{Control, Icon};
-use crate::page::status;
+use crate::job::{FileJobs, Finished};
+use crate::page::status::use_error;
 use crate::{export, store};
 
 /// Give `network` or `id`. With neither, the button is disabled.
@@ -29,31 +31,80 @@ pub struct SaveNetworkProps {
 
 #[component]
 pub fn SaveNetwork(SaveNetworkProps { title, network, id, inputs }: &SaveNetworkProps) -> Html {
-    let snippet = use_state(|| None::<String>);
-    let save = {
-        let (name, inputs, show) =
-            (export::file_name(title, "safetensors"), inputs.clone(), snippet.setter());
-        Callback::from(move |network: Rc<Network>| {
-            export::save(&name, &safetensors::write(&network, &inputs));
-            show.set(Some(safetensors::pytorch_snippet(&network, &name, &inputs)));
+    let file_name = export::file_name(title, "safetensors");
+    let task = FileTask::WriteNetwork { file_name: file_name.clone(), inputs: inputs.to_string() };
+    let model = network.clone().map(Model::Network).or(id.as_deref().map(|id| Model::Stored(id.into())));
+    html!(<SaveModel label="Save the network" {file_name} {task} {model} />)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SaveClassifierProps {
+    /// Names the file.
+    pub title: AttrValue,
+    /// Of a packed `embed::sentiment::Classifier`. Without it, the button is disabled.
+    pub id: Option<String>,
+}
+
+#[component]
+pub fn SaveClassifier(SaveClassifierProps { title, id }: &SaveClassifierProps) -> Html {
+    let file_name = export::file_name(title, "safetensors");
+    let task = FileTask::WriteClassifier { file_name: file_name.clone() };
+    html!(<SaveModel label="Save the model" {file_name} {task} model={id.clone().map(Model::Stored)} />)
+}
+
+#[derive(Clone, PartialEq)]
+enum Model {
+    Network(Rc<Network>),
+    /// An artefact's id.
+    Stored(String),
+}
+
+impl Model {
+    async fn packed(self) -> Result<Blob, String> {
+        match self {
+            Self::Network(network) => Ok(export::blob(&packed::pack(&*network))),
+            Self::Stored(id) => store::blob(&id, Callback::noop()).await.map_err(|it| it.to_string()),
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SaveModelProps {
+    label: &'static str,
+    file_name: String,
+    task: FileTask,
+    model: Option<Model>,
+}
+
+#[component]
+fn SaveModel(SaveModelProps { label, file_name, task, model }: &SaveModelProps) -> Html {
+    let file_jobs = use_memo((), |()| FileJobs::default());
+    let (snippet, error) = (use_state(|| None::<String>), use_state_eq(|| None));
+    use_error((*error).clone());
+    let onfinish = {
+        let (file_name, snippet) = (file_name.clone(), snippet.setter());
+        Callback::from(move |Finished { outcome, blob, .. }| {
+            if let Some(blob) = blob.filter(|_| outcome.error.is_none()) {
+                export::save_blob(&file_name, &blob);
+            }
+            snippet.set(outcome.snippet);
+            error.set(outcome.error);
         })
     };
-    let (disabled, network, id) = (network.is_none() && id.is_none(), network.clone(), id.clone());
-    let onclick = move |_| match (network.clone(), id.clone(), save.clone()) {
-        (Some(network), _, save) => save.emit(network),
-        (None, id, save) => spawn_local(async move {
-            let bytes = store::bytes(&id.unwrap_or_default(), Callback::noop())
-                .await
-                .map_err(|e| e.to_string());
-            match bytes.and_then(|bytes| packed::unpack(&bytes).map_err(|e| e.to_string())) {
-                Ok(network) => save.emit(Rc::new(network)),
-                Err(error) => status::flash(Some(error)),
+    let (disabled, model, task) = (model.is_none(), model.clone(), task.clone());
+    let onclick = move |_| {
+        let Some(model) = model.clone() else { return };
+        let (task, file_jobs, onfinish) = (task.clone(), file_jobs.clone(), onfinish.clone());
+        spawn_local(async move {
+            match model.packed().await {
+                Ok(blob) => file_jobs.start(&task, &[blob], onfinish),
+                Err(error) => onfinish.emit(Finished::failed(error)),
             }
-        }),
+        });
     };
     html! {
         <Control name="save-network">
-            <button data-testid="save-network" {disabled} {onclick}>{Icon::Save}{"Save the network"}</button>
+            <button data-testid="save-network" {disabled} {onclick}>{Icon::Save}{label}</button>
             if let Some(code) = (*snippet).clone() {
                 <Snippet {code} onclose={move |()| snippet.set(None)} />
             }
@@ -62,13 +113,13 @@ pub fn SaveNetwork(SaveNetworkProps { title, network, id, inputs }: &SaveNetwork
 }
 
 #[derive(Properties, PartialEq)]
-pub struct SnippetProps {
-    pub code: String,
-    pub onclose: Callback<()>,
+struct SnippetProps {
+    code: String,
+    onclose: Callback<()>,
 }
 
 #[component]
-pub fn Snippet(SnippetProps { code, onclose }: &SnippetProps) -> Html {
+fn Snippet(SnippetProps { code, onclose }: &SnippetProps) -> Html {
     let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
         dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());

@@ -5,11 +5,15 @@ use std::rc::Rc;
 
 use formats::input::{Answers, Question};
 use formats::limits;
+use formats::preview::{self, Role, TablePreview};
 use runtime::Artefact;
-use runtime::files::{FileKind, FileTask, Summary};
+use runtime::files::{FileKind, FileTask, Limits, Summary};
 use web_sys::{Blob, DataTransfer, FileList};
 use yew::prelude::*;
 
+use super::wording;
+use crate::page::route::{self, Framing};
+use crate::store::own;
 use crate::job::{FileJobs, Finished};
 use crate::{export, numbers, store};
 
@@ -28,14 +32,21 @@ pub struct Loaded {
 pub struct Shown {
     pub loaded: Option<Loaded>,
     pub questions: Vec<Question>,
+    pub table: TablePreview,
     pub error: Option<String>,
     pub notice: Option<String>,
 }
 
+/// The widget's latest properties, which may change while a file is being read.
+pub struct Wanted {
+    pub limits: Limits,
+    pub onload: Callback<Artefact>,
+}
+
 pub struct Intake {
+    kind: FileKind,
     pub shown: RefCell<Shown>,
-    /// The widget's latest properties, which may change while a file is being read.
-    pub wanted: RefCell<(FileKind, Callback<Artefact>)>,
+    pub wanted: RefCell<Wanted>,
     in_hand: RefCell<InHand>,
     file_jobs: Rc<FileJobs>,
     redraw: UseForceUpdateHandle,
@@ -47,12 +58,15 @@ struct InHand {
     answers: Answers,
     /// One file of a pair has come, and the next joins it.
     awaits_partner: bool,
+    /// The id of what these files have added to the store. Other answers replace it.
+    added: Option<String>,
 }
 
 impl Intake {
     pub fn new(kind: FileKind, redraw: UseForceUpdateHandle) -> Self {
         let (shown, in_hand, file_jobs) = Default::default();
-        Self { shown, wanted: RefCell::new((kind, Callback::noop())), in_hand, file_jobs, redraw }
+        let wanted = RefCell::new(Wanted { limits: Limits::NONE, onload: Callback::noop() });
+        Self { kind, shown, wanted, in_hand, file_jobs, redraw }
     }
 
     pub fn take_list(self: &Rc<Self>, list: Option<FileList>) {
@@ -88,18 +102,42 @@ impl Intake {
         for question in self.shown.borrow_mut().questions.iter_mut().filter(|it| it.key == key) {
             question.answer = answer;
         }
-        let mut in_hand = self.in_hand.borrow().clone();
+        // The answer counts at once, as the student may give another before the file is read.
+        let mut in_hand = self.in_hand.borrow_mut();
         // Answers about one file say nothing of another.
-        in_hand.answers.retain(|_| key != "member");
+        in_hand.answers.retain(|(earlier, _)| key != "member" && *earlier != key);
         in_hand.answers.push((key, answer));
-        self.read(in_hand, None);
+        let request = in_hand.clone();
+        drop(in_hand);
+        self.read(request, None);
+    }
+
+    pub fn give_role(self: &Rc<Self>, column: usize, role: Role) {
+        if let Some(shown) = self.shown.borrow_mut().table.columns.get_mut(column) {
+            shown.role = role;
+        }
+        let (key, answer) = role.answer(column);
+        self.answer(key, answer);
+    }
+
+    fn choices(&self) -> String {
+        preview::write_choices(&self.in_hand.borrow().answers, &self.shown.borrow().table)
+    }
+
+    pub fn has_choices_for_link(&self) -> bool {
+        self.choices() != route::framing().read
+    }
+
+    pub fn put_choices_in_link(&self) {
+        route::reframe(Framing { read: self.choices(), ..route::framing() });
+        self.redraw.force_update();
     }
 
     pub fn dismiss(&self) {
         let mut shown = self.shown.borrow_mut();
         // Questions about a file that failed go with its error.
         if shown.error.take().is_some() {
-            shown.questions.clear();
+            (shown.questions, shown.table) = Default::default();
         }
         shown.notice = None;
         self.redraw.force_update();
@@ -109,7 +147,8 @@ impl Intake {
         let waiting = self.in_hand.borrow().clone();
         let partner =
             waiting.files.into_iter().next().filter(|_| waiting.awaits_partner && files.len() == 1);
-        self.read(InHand { files, ..InHand::default() }, partner);
+        let answers = preview::parse_choices(&route::framing().read).unwrap_or_default();
+        self.read(InHand { files, answers, ..InHand::default() }, partner);
     }
 
     fn refuse(&self, unit: &str, limit: usize) {
@@ -122,7 +161,7 @@ impl Intake {
     fn read(self: &Rc<Self>, in_hand: InHand, partner: Option<(String, Blob)>) {
         let (names, blobs): (Vec<_>, Vec<_>) = in_hand.files.iter().cloned().unzip();
         let task = FileTask::Read {
-            kind: self.wanted.borrow().0,
+            kind: self.kind,
             names,
             answers: in_hand.answers.clone(),
         };
@@ -146,17 +185,31 @@ impl Intake {
 
     fn finish(&self, in_hand: InHand, Finished { outcome, blob, seconds, memory }: Finished) {
         self.in_hand.replace(InHand { awaits_partner: outcome.awaits_partner, ..in_hand });
-        let mut shown = self.shown.borrow_mut();
-        (shown.questions, shown.error) = (outcome.reading.questions, outcome.error);
+        let (log, mut shown) = (outcome.reading, self.shown.borrow_mut());
+        (shown.questions, shown.table, shown.error) = (log.questions, log.table, outcome.error);
         if let Some(((artefact, summary), blob)) = outcome.read.zip(blob) {
-            shown.notice =
-                Some(outcome.reading.warnings.join(" ")).filter(|notice| !notice.is_empty());
-            shown.loaded = Some(Loaded { name: artefact.name.clone(), summary, seconds, memory });
-            drop(shown);
-            store::put(artefact.clone(), blob);
-            let onload = self.wanted.borrow().1.clone();
-            onload.emit(artefact);
+            let (name, verdict) = (artefact.name.clone(), self.wanted.borrow().limits.check(&summary));
+            if let Err(excess) = verdict {
+                let cause = wording::refusal(self.kind, excess);
+                shown.error = Some(format!("Could not use {name}. {cause}"));
+            } else {
+                shown.notice = Some(log.warnings.join(" ")).filter(|notice| !notice.is_empty());
+                shown.loaded = Some(Loaded { name, summary, seconds, memory });
+                drop(shown);
+                self.keep(artefact, blob);
+            }
         }
         self.redraw.force_update();
+    }
+
+    fn keep(&self, artefact: Artefact, blob: Blob) {
+        let earlier = self.in_hand.borrow_mut().added.take_if(|id| *id != artefact.id);
+        earlier.iter().for_each(|id| own::remove(id));
+        if own::find(&artefact.id).is_none() {
+            self.in_hand.borrow_mut().added = Some(artefact.id.clone());
+        }
+        store::put(artefact.clone(), blob);
+        let onload = self.wanted.borrow().onload.clone();
+        onload.emit(artefact);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 
-const UNPACK: &str = " Unpack it first: only gzip and zip are opened here.";
+const UNPACK: &str = " Unpack it first.";
 const AS_TEXT: &str = " Save it as CSV or as text first.";
 const DOWNLOAD: &str = " The download may have failed: fetch the file itself.";
 
@@ -10,14 +10,13 @@ const SIGNATURES: &[(&[u8], &str, &str)] = &[
     (b"version https://git-lfs", "a Git LFS pointer", DOWNLOAD),
     (b"%PDF-", "a PDF", AS_TEXT),
     (b"{\\rtf", "rich text", AS_TEXT),
-    (b"\xd0\xcf\x11\xe0", "a spreadsheet or an office document", AS_TEXT),
+    (b"\xd0\xcf\x11\xe0", "a workbook or a document inside an archive", UNPACK),
     (b"\x89PNG", "a picture", ""),
     (b"\xff\xd8\xff", "a picture", ""),
     (b"GIF89a", "a picture", ""),
-    (b"\x93NUMPY", "a NumPy array", AS_TEXT),
     (b"\x80\x04\x95", "a Python pickle", " From gensim, use save_word2vec_format."),
     (b"\xba\x16\x4f\x2f", "a whole fastText model", " Choose its .vec file instead."),
-    (b"PK\x03\x04", "an archive inside an archive", UNPACK),
+    (b"PK\x03\x04", "an archive or a workbook inside an archive", UNPACK),
     (b"BZh91AY", "a bzip2 archive", UNPACK),
     (b"\xfd7zXZ", "an xz archive", UNPACK),
     (b"\x28\xb5\x2f\xfd", "a Zstandard archive", UNPACK),
@@ -32,8 +31,12 @@ pub(super) fn refuse(start: &[u8], wanted: &'static str) -> Result<(), ReadError
     let (found, advice) = match SIGNATURES.iter().find(|(magic, ..)| start.starts_with(magic)) {
         Some(&(_, found, advice)) => (found, advice),
         None if opens_with(b"<!doctype html") || opens_with(b"<html") => ("a web page", DOWNLOAD),
-        None if matches!(start.get(257..263), Some(b"ustar\0")) => ("a tar archive", UNPACK),
+        None if is_tar(start) => ("an archive inside an archive", UNPACK),
         None => return Ok(()),
     };
     Err(ReadError::Foreign { found, wanted, advice })
+}
+
+pub(super) fn is_tar(start: &[u8]) -> bool {
+    matches!(start.get(257..265), Some(b"ustar\x0000" | b"ustar  \0"))
 }

@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{counted, thousands};
+use crate::preview::TablePreview;
 
 /// A warning for each of 10,000 files would help nobody.
 const MOST_WARNINGS: usize = 8;
@@ -21,15 +22,18 @@ pub struct Question {
     pub answer: usize,
 }
 
+/// The answers that a reader is given, and all that it has to tell about a file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
-    answers: Answers,
+pub struct ReadLog {
+    pub(crate) answers: Answers,
     pub questions: Vec<Question>,
     pub warnings: Vec<String>,
+    /// It has no columns unless the file is a table.
+    pub table: TablePreview,
 }
 
-impl Reading {
-    pub fn new(answers: Answers) -> Self {
+impl ReadLog {
+    pub fn with_answers(answers: Answers) -> Self {
         Self { answers, ..Self::default() }
     }
 
@@ -46,10 +50,15 @@ impl Reading {
             return 0;
         }
         let answer = given.unwrap_or(likeliest);
+        self.show_question(key, label, options, answer);
+        answer
+    }
+
+    /// For a question whose answer is already settled.
+    pub(crate) fn show_question(&mut self, key: &str, label: &str, options: Vec<String>, answer: usize) {
         if self.questions.iter().all(|asked| asked.key != key) {
             self.questions.push(Question { key: key.into(), label: label.into(), options, answer });
         }
-        answer
     }
 
     pub(crate) fn choose_among(
@@ -121,16 +130,20 @@ impl Occurrences {
         self.count += 1;
     }
 
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
     pub fn note_line(&mut self, line: usize) {
         self.note(|| format!("line {}", thousands(line as u64)));
     }
 
     /// Warns, for example, "Skipped 2 comments (first: line 7).", from `Skipped` and `comment`.
-    pub fn report(&self, reading: &mut Reading, before: &str, noun: &str, after: &str) {
+    pub fn report(&self, log: &mut ReadLog, before: &str, noun: &str, after: &str) {
         let Self { count, first } = self;
         if *count > 0 {
             let lead = if *count > 1 { "first: " } else { "" };
-            reading.warn(format!("{before} {}{after} ({lead}{first}).", counted(*count, noun)));
+            log.warn(format!("{before} {}{after} ({lead}{first}).", counted(*count, noun)));
         }
     }
 }
