@@ -15,4 +15,5 @@ pub static LABS: &[Lab] = &[
     lab_brown::view::LAB,
     lab_evaluate::view::LAB,
     lab_reviews::view::LAB,
+    lab_context::view::LAB,
 ];

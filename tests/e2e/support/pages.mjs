@@ -13,6 +13,7 @@ export const LABS = [
   'brown',
   'evaluate',
   'reviews',
+  'context',
 ];
 
 export const OTHERS = ['', 'exercises', 'glossary', 'work', 'credits'];

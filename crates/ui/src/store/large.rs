@@ -8,7 +8,7 @@ use runtime::Artefact;
 
 use crate::page::route;
 
-const LARGEST_UNASKED: u32 = 5_000_000;
+pub const LARGEST_UNASKED: u32 = 5_000_000;
 
 thread_local! {
     /// The page on which the student last used a control.

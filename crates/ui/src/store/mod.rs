@@ -20,10 +20,11 @@ pub mod state;
 mod table;
 
 pub use contents::{use_own, use_own_files, use_suits};
-pub use download::cancel as cancel_download;
+pub use download::{cancel as cancel_download, is_at_hand};
 pub use hooks::{use_artefacts, use_has_data, use_loaded, use_shipped};
 use js_sys::{Promise, Uint8Array};
 pub use large::allow_large_downloads;
+pub use large::LARGEST_UNASKED;
 pub use own::{put, with_names};
 use runtime::{Artefact, Progress, State};
 pub use saving::{start, use_warning, warning};
