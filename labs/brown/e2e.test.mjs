@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 
-import { assertNear, challenges, eventually, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { PHONE, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 
 const words = async (student) => (await student.all('result')).map(({ word }) => word);
 
@@ -40,6 +40,18 @@ scenario('brown: a student’s own text is clustered, or told why not', async (s
   await student.enter('classes', 3);
   await student.train();
   assert.deepEqual(await words(student), ['cat', 'dog']);
+
+  const [typed, found] = await Promise.all(['query', 'path'].map((id) => student.get(id).boundingBox()));
+  assert(found.y > typed.y && found.y < typed.y + 200, 'on a phone the class is just below the word');
+  const { bytes } = await student.download(() => student.page.getByLabel('Save as CSV: Every word’s path').click());
+  assert.match(String(bytes), /^the,'0[01]*,2\r$/m);
+}, { viewport: PHONE });
+
+lesson('brown', {
+  'merge-two-classes': async (student) => {
+    for (let merge = 0; merge < 3; merge += 1) await student.click('step');
+  },
+  'let-it-run': (student) => student.train(),
 });
 
 experiments('brown', {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { file } from '../../tests/e2e/support/files.mjs';
-import { assertNear, challenges, eventually, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { PHONE, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 
 const values = async (student, id) => (await student.all(id)).map(({ value }) => Number(value));
 const labels = async (student, id) => (await student.all(id)).map(({ label }) => label);
@@ -27,6 +27,9 @@ scenario('counts: a large table scrolls to its far corner with few cells, and is
   await student.get('cell-sheet').evaluate((sheet) => sheet.scrollTo(1e7, 1e7));
   await eventually(async () => assert.equal((await student.all('cell')).at(-1).column, 'Timon of Athens'));
   assert((await student.all('cell')).length <= 240);
+  await student.fill('rows', 'others');
+  await eventually(async () => assert.equal((await student.all('cell'))[0].row, 'others'));
+  assert.deepEqual(await row(student, 'others_'), []);
   await student.fill('rows', 'falstaff, romeo');
   await eventually(async () => assert.match((await student.all('cell'))[0].column, /Henry IV|Merry Wives/));
   const { bytes } = await student.download(() => student.get('save-csv').first().click());
@@ -38,9 +41,10 @@ scenario('counts: own files are counted, and the vectors open in words', async (
   await student.get('file').setInputFiles([file('a.txt', 'Cats purr.'), file('b.txt', 'Dogs bark.')]);
   await eventually(async () => assert.deepEqual((await student.all('shape')).map(({ rows, columns }) => [rows, columns]), [['4', '2']]));
   await student.choose('matrix', 'baskets');
-  await student.get('file').setInputFiles(file('orders.csv', 'order,item\n1,tea\n1,milk\n2,tea\n2,lemon\n3,milk\n'));
+  await student.get('file').setInputFiles(file('orders.csv', 'order,item\nAna,tea\nAna,milk\nBen,tea\nBen,lemon\nChen,milk\n'));
   await eventually(async () => assert.equal((await student.all('shape'))[0]?.columns, '3'));
   await student.settle();
+  assert.deepEqual((await student.all('cell')).slice(0, 3).map(({ column }) => column), ['Ana', 'Ben', 'Chen']);
   await student.click('open-rows');
   await student.page.waitForURL(/#\/words\?vectors=my-/);
 });
@@ -55,7 +59,46 @@ scenario('counts: degenerate input is explained', async (student) => {
   await says('matrix=own&text=a%20b', 'notice', /one document/);
   await says('matrix=own&text=a%20b%0A%0Ac&tab=map', 'notice', /Empty columns: 1 of 3/);
   await says('matrix=own&tab=search&query=zebra', 'explanation', /No term of the query/);
+  await says('matrix=baskets&tab=neighbours&pairs=a,x,y%0Ab,y,z%0Ac,z&rank=3', 'explanation', /0 because rank 3 is the full rank/);
+  await says('matrix=farms&tab=neighbours&of=apple', 'explanation', /No product .* “apple”/);
+  assert.equal(await student.get('suggestion').first().innerText(), 'apples');
   await says('matrix=own&text=', 'error', /nothing to count/);
+});
+
+scenario('counts: on a phone the working of a picked number is in view, and the game waits to download', async (student) => {
+  const isInView = async () => {
+    const { y } = await student.get('inspector').locator('h2').boundingBox();
+    assert(y > 0 && y < PHONE.height - 150, `the working starts at ${y}`);
+  };
+  await student.open('counts?matrix=farms');
+  await student.click('cell');
+  await isInView();
+  await student.open('counts?matrix=farms&tab=neighbours&of=cocoa');
+  await student.click('direct');
+  await isInView();
+
+  const fetched = [];
+  student.page.on('request', (request) => fetched.push(request.url()));
+  await student.open('counts?tab=guess');
+  await student.get('clue').waitFor();
+  assert.deepEqual(fetched.filter((url) => url.includes('ppmi')), []);
+  await student.click('load-model');
+  await student.get('model-guess').first().waitFor();
+}, { viewport: PHONE });
+
+lesson('counts', {
+  'more-often-than-chance': (student) => student.choose('weighting', 'pmi'),
+  'add-more-patterns': async (student) => {
+    const marked = await student.get('factors').locator('.marked').evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.value)));
+    const [count, u, sigma, v, rebuilt] = marked;
+    assertAllNear([count, u * sigma * v, rebuilt], [114, 114.48, 114.48], 0.01);
+    await student.fill('rank', '2');
+  },
+  'words-with-similar-contexts': (student) => student.fill('of', 'guitar'),
+  'play-against-the-vectors': async (student) => {
+    for (let clue = 1; clue < 4; clue += 1) await student.click('next-clue');
+  },
+  'why-we-reweight-first': (student) => student.choose('weighting', 'tfidf'),
 });
 
 experiments('counts', {
@@ -87,7 +130,18 @@ experiments('counts', {
   },
   'Find PCA inside it': async (student) => {
     const [, square, eigenvalue, share, variance] = await student.get('pca-table').locator('tbody tr').first().locator('td').allTextContents();
-    assert.deepEqual([square, share], [eigenvalue, variance]);
+    // The largest eigenvalue of the centred table's C Cᵀ, by power iteration.
+    const table = [[1, 0, 7, 13], [114, 80, 62, 89], [36, 58, 1, 4], [20, 15, 2, 3]];
+    const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
+    const centred = table.map((line) => line.map((value) => value - dot(line, [1, 1, 1, 1]) / 4));
+    let [direction, expected] = [[1, 1, 1, 1], 0];
+    for (let round = 0; round < 100; round += 1) {
+      const next = centred.map((a) => dot(centred.map((b) => dot(a, b)), direction));
+      expected = Math.hypot(...next);
+      direction = next.map((value) => value / expected);
+    }
+    const shown = [square, eigenvalue, share, variance].map((text) => Number(text.replace(',', '')));
+    assertAllNear(shown, [expected, expected, expected / 4, expected / 4], 0.001 * expected);
   },
   'Reduce raw counts': async (student) => {
     assert.deepEqual((await labels(student, 'top-rows')).slice(0, 3).sort(), ['and', 'i', 'the']);
@@ -95,9 +149,12 @@ experiments('counts', {
     await eventually(async () => assert(!(await labels(student, 'top-rows')).some((word) => ['and', 'i', 'the'].includes(word))));
   },
   'Search for a synonym': async (student) => {
-    assert((await student.all('direct')).every((hit) => hit.sharesNothing === 'false'));
     assert.equal((await student.all('latent'))[0].sharesNothing, 'true');
     assert.match(await student.get('excerpt').innerText(), /film/i);
+    assert.doesNotMatch(await student.get('excerpt').innerText(), /movie/i);
+    assert.deepEqual((await student.all('direct')).map((hit) => hit.sharesNothing), Array(10).fill('false'));
+    await student.get('direct').last().click();
+    assert.match(await student.get('excerpt').locator('mark').first().innerText(), /^movie$/i);
   },
   'Map the summaries': async (student) => assert((await student.value('purity')) > 1.5 * (await student.value('baseline'))),
   'Count neighbourhoods': async (student) => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { file } from '../../tests/e2e/support/files.mjs';
-import { assertNear, challenges, eventually, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 
 const order = async (student) => (await student.all('result')).map(({ index }) => Number(index));
 const scores = async (student) => (await student.all('result')).map(({ value }) => Number(value));
@@ -39,6 +39,38 @@ scenario('text: files become documents, and a long one goes on to counts', async
   await student.get('file').setInputFiles(file('long.txt', Buffer.from('cats purr\ndogs bark\n'.repeat(1500))));
   await student.click('open-in-counts');
   await eventually(async () => assert.equal((await student.all('shape'))[0]?.columns, '3000'));
+});
+
+scenario('text: a kept file opens on its own documents, and finds its words', async (student) => {
+  await student.open('text?query=喜欢');
+  const documents = '我们 喜欢 音乐\n他们 欢迎 朋友';
+  await student.get('file').setInputFiles(file('spaced.txt', documents));
+  await eventually(async () => assert.equal(await student.get('documents').inputValue(), documents));
+  assert.deepEqual((await scores(student)).map((score) => score > 0), [true, false]);
+  await student.open('work');
+  await student.page.locator('main a[href^="#/text"]').first().click();
+  await eventually(async () => assert.equal(await student.get('documents').inputValue(), documents));
+  await student.page.goBack();
+  await student.page.waitForURL(/#\/work/);
+
+  await student.open('text?tab=tokens&documents=_so_%20good%20👍');
+  assert.deepEqual(await tokens(student, 'punctuation'), ['so', 'good']);
+  await student.click('emoji');
+  assert.deepEqual(await tokens(student, 'punctuation'), ['so', 'good', '👍']);
+});
+
+lesson('text', {
+  'ignore-small-differences': async (student) => {
+    await student.click('stop');
+    await student.click('stem');
+  },
+  'the-order-is-lost': (student) => student.fill('grams', '2'),
+  'documents-are-arrows': (student) => student.click('twice'),
+  'from-1-to-0': (student) => student.fill('documents', 'cats\ndogs'),
+  'mend-the-search': async (student) => {
+    await student.fill('documents', `${await student.get('documents').inputValue()}\nMy sister has watched it.`);
+  },
+  'other-scripts': (student) => student.click('normalise'),
 });
 
 experiments('text', {

@@ -20,6 +20,8 @@ pub mod labs {
 
     pub mod brown {
         pub use lab_brown::*;
+        #[deprecated = "use `WordList`"]
+        pub type Lexicon = WordList;
     }
 
     pub mod counts {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use text::counts::Weighting;
 
-use super::{CountsTask, Find, Input, Source, Textbook};
+use super::{CountsTask, Filter, Find, Input, Source, Textbook};
 
 pub const MOST_RANK: usize = 300;
 pub const MOST_WINDOW: usize = 10;
@@ -126,6 +126,8 @@ pub struct CountsSettings {
     /// How many clues are showing. Beyond the last, so is the answer.
     pub clues: usize,
     pub guess: String,
+    /// Whether obscenities are hidden.
+    pub classroom: bool,
 }
 
 impl Default for CountsSettings {
@@ -155,6 +157,7 @@ impl Default for CountsSettings {
             round: 1,
             clues: 1,
             guess: String::new(),
+            classroom: true,
         }
     }
 }
@@ -202,6 +205,7 @@ impl CountsSettings {
             centred: self.centred,
             rank: self.rank.unwrap_or(rank),
             scaled: self.scaled,
+            filter: Filter::NoList,
         }
     }
 
@@ -253,6 +257,7 @@ impl Settings for CountsSettings {
         keys.number("round", &mut self.round, 1..=1_000_000);
         keys.number("clues", &mut self.clues, 1..=7);
         keys.text("guess", &mut self.guess, 100);
+        keys.switch("classroom", &mut self.classroom);
         whole_numbers(keys, "table", &mut self.table.counts);
         whole_numbers(keys, "df", &mut self.table.df);
         keys.number("n", &mut self.table.documents, 1..=MOST_COUNT);

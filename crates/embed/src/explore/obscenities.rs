@@ -32,6 +32,20 @@ impl Obscenities {
             || ["er", "ers"].into_iter().filter_map(stem).any(|stem| stem.ends_with('k'))
     }
 
+    /// Whether it is, or has among its words, an obscenity.
+    pub fn occurs_in(&self, text: &str) -> bool {
+        self.contains(text) || (text.contains(' ') && text::words(text).any(|word| self.contains(&word)))
+    }
+
+    /// The text, with a dot for each letter of an obscenity.
+    pub fn cover(&self, text: &str) -> String {
+        let mut covered = text.to_owned();
+        for place in text::counts::spans_of(text, |word| self.contains(word)).into_iter().rev() {
+            covered.replace_range(place.clone(), &"•".repeat(text[place].chars().count()));
+        }
+        covered
+    }
+
     /// For each word, whether to hide it.
     pub fn mask(&self, vocabulary: &Vocabulary) -> Vec<bool> {
         vocabulary.words().iter().map(|word| !self.0.is_empty() && self.contains(word)).collect()

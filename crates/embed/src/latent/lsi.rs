@@ -74,10 +74,14 @@ impl Space {
         mean
     }
 
+    /// The cosine of each row or column with `target`.
+    pub fn cosines(&self, side: Side, target: &[f32]) -> Vec<f32> {
+        self.vectors(side).each_row().map(|other| vector::cosine(target, other)).collect()
+    }
+
     /// The `count` rows or columns with the highest cosine to `target`.
     pub fn nearest(&self, side: Side, target: &[f32], count: usize) -> Vec<(usize, f32)> {
-        let cosines = self.vectors(side).each_row().map(|other| vector::cosine(target, other));
-        top_k(cosines.enumerate(), count)
+        top_k(self.cosines(side, target).into_iter().enumerate(), count)
     }
 }
 

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use embed::explore::Obscenities;
 use formats::packed::unpack;
-use text::classify::locate_words;
 use yew::prelude::*;
 
 use super::Switch;
@@ -36,14 +35,7 @@ pub struct Veil(Option<Rc<Obscenities>>);
 impl Veil {
     /// The text, with a dot for each letter of an obscenity.
     pub fn over(&self, text: &str) -> String {
-        let mut veiled = text.to_owned();
-        let Some(list) = &self.0 else { return veiled };
-        let (words, places) = locate_words(text);
-        for (word, place) in words.iter().zip(places).rev().filter(|(word, _)| list.contains(word))
-        {
-            veiled.replace_range(place, &"•".repeat(word.chars().count()));
-        }
-        veiled
+        self.0.as_ref().map_or_else(|| text.to_owned(), |list| list.cover(text))
     }
 }
 

@@ -7,6 +7,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::numbers;
+use crate::page::guided;
 use crate::plots::Ink;
 
 /// A cell's height and width, then those of the headings, in rem. The style sheet has them too.
@@ -37,6 +38,8 @@ pub struct SheetProps {
 #[component]
 pub fn Sheet(props: &SheetProps) -> Html {
     let SheetProps { name, label, corner, frame, values, selected, onpick, onscroll, home } = props;
+    // In a lesson it is a picture, not a field of buttons.
+    let can_pick = guided::use_lesson().is_none();
     let scroller = use_node_ref();
     use_effect_with((scroller.clone(), home.clone()), |(scroller, _)| {
         scroller.cast::<Element>().iter().for_each(|sheet| sheet.scroll_to_with_x_and_y(0.0, 0.0));
@@ -63,12 +66,14 @@ pub fn Sheet(props: &SheetProps) -> Html {
         // What is left of a 0 after a reconstruction would otherwise read as 3e−8.
         let shown = if value.abs() < 1e-5 * largest.min(10.0) { 0.0 } else { value };
         let tint = Ink::by_sign(shown).tint(0.8 * (shown.abs() / largest).sqrt().min(1.0));
+        let tabindex = can_pick.then_some(if tab_stop == Some(at) { "0" } else { "-1" });
         html! {
             <td key={at[1]}>
-                <button class={(shown == 0.0).then_some("zero")} style={(shown != 0.0).then(|| format!("background: {tint}"))}
-                    data-testid={name} data-row={rows[i].1.clone()} data-column={columns[j].1.clone()} data-value={value.to_string()}
-                    aria-pressed={(*selected == Some(at)).to_string()} tabindex={if tab_stop == Some(at) { "0" } else { "-1" }}
-                    onclick={onpick.reform(move |_| at)}>{numbers::short(shown)}</button>
+                <@{if can_pick { "button" } else { "span" }} class={(shown == 0.0).then_some("zero")}
+                    style={(shown != 0.0).then(|| format!("background: {tint}"))} data-testid={name}
+                    data-row={rows[i].1.clone()} data-column={columns[j].1.clone()} data-value={value.to_string()}
+                    aria-pressed={can_pick.then(|| (*selected == Some(at)).to_string())} {tabindex}
+                    onclick={can_pick.then(|| onpick.reform(move |_| at))}>{numbers::short(shown)}</@>
             </td>
         }
     };
@@ -82,10 +87,12 @@ pub fn Sheet(props: &SheetProps) -> Html {
     };
     let table_width = HEADING[1] + CELL[1] * columns.len() as f32;
     html! {
-        <div ref={scroller} class={classes!("sheet", "scroll", (frame.totals[1] <= FEW).then_some("few"))} role="group" aria-label={label} data-testid={format!("{name}-sheet")}
-            onscroll={onscroll.reform(move |event: Event| follow(&event.target_unchecked_into(), [height, width]))} onkeydown={walk}>
+        <div ref={scroller} class={classes!("sheet", "scroll", (frame.totals[1] <= FEW).then_some("few"))}
+            role="group" aria-label={label} data-testid={format!("{name}-sheet")} tabindex={(!can_pick).then_some("0")}
+            onscroll={onscroll.reform(move |event: Event| follow(&event.target_unchecked_into(), [height, width]))}
+            onkeydown={walk}>
             <div style={format!("height: {height}rem; width: {width}rem; padding: {top}rem 0 0 {left}rem")}>
-                <table style={format!("width: {table_width}rem")}>
+                <table style={format!("width: {table_width}rem")} translate="no">
                     <thead><tr>
                         <th scope="col">{corner}</th>
                         for (_, text) in columns { <th scope="col" title={text.clone()}><span>{text}</span></th> }

@@ -90,8 +90,11 @@ fn remark(weighting: Weighting, facts: &Facts) -> String {
         Weighting::TfidfSmooth if everywhere => {
             "The term is in every document (df = N), where this convention goes negative.".into()
         }
+        Weighting::TfidfSmooth if facts.df + 1.0 == facts.documents => {
+            format!("The term is in {df} of the {n} documents. So 1 + df = N, and it weighs 0.")
+        }
         _ if everywhere => {
-            "The term is in every document (df = N), so it tells none apart and weighs 0.".into()
+            "The term is in every document (df = N), so it weighs 0.".into()
         }
         _ => format!("The term is in df = {df} of the N = {n} documents."),
     }
@@ -151,7 +154,9 @@ pub fn evidence(count: f64, excerpts: &[Excerpt]) -> Html {
         <>
             <h3>{heading}</h3>
             if !excerpts.is_empty() {
-                <ul class="excerpts">for excerpt in excerpts { <li data-testid="excerpt">{marked(excerpt)}</li> }</ul>
+                <ul class="excerpts" translate="no">
+                    for excerpt in excerpts { <li data-testid="excerpt">{marked(excerpt)}</li> }
+                </ul>
             }
         </>
     }

@@ -1,4 +1,6 @@
-//! The `brown` lab. A step is one merge.
+//! Clusters a corpus. A step is one merge.
+
+pub(crate) mod messages;
 
 use embed::brown::Clusterer;
 use embed::explore::Obscenities;
@@ -6,7 +8,7 @@ use linalg::Matrix;
 use runtime::{Entry, Flow, Inputs, Job, JobError, Progress};
 use text::{Corpus, Vocabulary, WordId};
 
-use crate::{BrownSnapshot, BrownTask, Lexicon};
+use crate::{BrownSnapshot, BrownTask, WordList};
 
 pub const JOBS: &[Entry] = &[Entry::of::<BrownJob>()];
 
@@ -14,9 +16,8 @@ pub const JOBS: &[Entry] = &[Entry::of::<BrownJob>()];
 const PICTURED: usize = 14;
 
 pub struct BrownJob {
-    corpus: Corpus,
     clusterer: Clusterer,
-    lexicon: Lexicon,
+    words: WordList,
     /// The information and the adjacency of the leaves, which the last merges destroy.
     leaves: Option<(f32, (Vec<WordId>, Matrix))>,
 }
@@ -33,19 +34,14 @@ impl Job for BrownJob {
     fn new(task: BrownTask, mut inputs: Inputs) -> Result<Self, JobError> {
         let corpus: Corpus = inputs.next_packed()?;
         let listed: Vec<String> = if task.obscenities { inputs.next_packed()? } else { Vec::new() };
-        let mut clusterer = Clusterer::new(&corpus, task.words, task.classes)?;
-        // Counting is as quick as reading the corpus was, and gives the lab its first picture.
-        while !clusterer.has_opened() {
-            clusterer.advance(&corpus);
-        }
+        let clusterer = Clusterer::new(&corpus, task.words, task.classes)?;
         let words = clusterer.history().words;
         let vocabulary: Vocabulary = corpus.vocabulary.words()[..words].iter().collect();
         let (counts, obscene) =
             (corpus.counts[..words].to_vec(), Obscenities::new(listed).mask(&vocabulary));
         Ok(Self {
-            corpus,
             clusterer,
-            lexicon: Lexicon { task, vocabulary, counts, obscene },
+            words: WordList { task, vocabulary, counts, obscene },
             leaves: None,
         })
     }
@@ -55,7 +51,7 @@ impl Job for BrownJob {
         if history.merges.len() == history.merges_before_tree() {
             self.leaves = Some(self.measure());
         }
-        Ok(Flow::done_if(!self.clusterer.advance(&self.corpus)))
+        Ok(self.clusterer.step())
     }
 
     fn snapshot(&mut self) -> BrownSnapshot {
@@ -69,7 +65,7 @@ impl Job for BrownJob {
         Progress::counting("Merge", made, all)
     }
 
-    fn answer(&mut self, (): ()) -> Lexicon {
-        self.lexicon.clone()
+    fn answer(&mut self, (): ()) -> WordList {
+        self.words.clone()
     }
 }

@@ -37,25 +37,28 @@ pub fn Class(ResultProps { settings, tree, words }: &ResultProps) -> Html {
         let (tree, words) = (tree.clone(), words.clone());
         move |()| paths(&tree, &words)
     };
+    let member = |&word: &WordId| {
+        html! {
+            <li data-testid="result" data-word={words.spell(word).to_owned()} data-path={tree.path(word).to_owned()}
+                aria-current={(word == query).then_some("true")}>{words.spell(word)}</li>
+        }
+    };
     html! {
-        <div class="card stack">
+        <div class="card stack" data-name="class">
             <div class="card-head">
                 <h2>{format!("The class of “{}”", settings.query.trim())}</h2>
                 <SaveCsv title="Every word’s path" rows={everything} />
             </div>
             <div>
-                <p class="bits" data-testid="path" data-path={tree.path(query).to_owned()}><strong>{kept}</strong>{cut}</p>
+                <p class="bits" data-testid="path" data-path={tree.path(query).to_owned()}>
+                    <strong>{kept}</strong>{cut}
+                </p>
                 <p class="hint" data-testid="class-count" data-value={classes.to_string()}>
                     {format!("One of {classes} classes, with {} words.", numbers::whole(members.len()))}
                 </p>
             </div>
             <div class="scroll members" tabindex="0" role="group" aria-label="The words of the class">
-                <ul>
-                    for &word in members.iter().take(listed) {
-                        <li data-testid="result" data-word={words.spell(word).to_owned()} data-path={tree.path(word).to_owned()}
-                            aria-current={(word == query).then_some("true")}>{words.spell(word)}</li>
-                    }
-                </ul>
+                <ul translate="no">{for members.iter().take(listed).map(member)}</ul>
             </div>
             if members.len() > listed {
                 <button data-testid="show-all" onclick={move |_| unfolded.set(Some(node))}>
@@ -67,29 +70,31 @@ pub fn Class(ResultProps { settings, tree, words }: &ResultProps) -> Html {
 }
 
 fn unknown(settings: &Linked<BrownSettings>, words: &Words) -> Html {
-    let count = numbers::whole(words.lexicon.counts.len());
+    let count = numbers::whole(words.list.counts.len());
     let why = match settings.query.trim() {
         "" => "Type a word, or pick a class in the tree.".to_owned(),
         typed => {
             format!("“{typed}” is not among the {count} words that were clustered. These are:")
         }
     };
+    let chip = |word: String| {
+        let label = word.clone();
+        let onclick = settings.setter(move |s, _: MouseEvent| s.query.clone_from(&word));
+        html!(<button class="chip" translate="no" {onclick}>{label}</button>)
+    };
     html! {
-        <div class="card stack" data-testid="unknown">
+        <div class="card stack" data-testid="unknown" data-name="class">
             <p>{why}</p>
-            <div class="chips">
-                for word in words.suggestions(&settings.query) {
-                    <button class="chip" onclick={settings.setter({ let word = word.clone(); move |s, _: MouseEvent| s.query.clone_from(&word) })}>{word}</button>
-                }
-            </div>
+            <div class="chips">{for words.suggestions(&settings.query).into_iter().map(chip)}</div>
         </div>
     }
 }
 
 fn paths(tree: &Tree, words: &Words) -> Vec<Vec<Cell>> {
-    let shown = (0..).zip(&words.lexicon.counts).filter(|&(word, _)| words.shows(word));
+    let shown = (0..).zip(&words.list.counts).filter(|&(word, _)| words.shows(word));
     let rows = shown.map(|(word, &count)| {
-        vec![words.spell(word).into(), tree.path(word).into(), (count as f32).into()]
+        // Without the apostrophe, a spreadsheet reads 0010 as the number 10.
+        vec![words.spell(word).into(), format!("'{}", tree.path(word)).into(), (count as f32).into()]
     });
     [["Word", "Path", "Count"].map(Cell::from).to_vec()].into_iter().chain(rows).collect()
 }

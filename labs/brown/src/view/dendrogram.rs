@@ -50,12 +50,13 @@ pub fn Dendrogram(ResultProps { settings, tree, words }: &ResultProps) -> Html {
         let child = &tree.nodes[tree.nodes[top].children?[bit]];
         (child.children.is_some() && child.path.len() < prefix).then(|| child.path.clone())
     };
+    let up = path.len().checked_sub(1).map(|end| path[..end].to_owned());
     html! {
-        <div ref={holder}>
+        <div ref={holder} class="brown-tree">
             <Plot name="tree" {figure} aspect=0.7 tallest=24.5 zoom={format!("{path} {prefix}")} {onpick}>
-                <div class="row">
+                <div class="row brown-zoom">
                     {zoom("Whole tree", "whole-tree", (!path.is_empty()).then(String::new))}
-                    {zoom("Up", "branch-up", path.len().checked_sub(1).map(|end| path[..end].to_owned()))}
+                    {zoom("Up", "branch-up", up)}
                     {zoom("Into 0", "branch-0", into(0))}
                     {zoom("Into 1", "branch-1", into(1))}
                 </div>

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use embed::brown::History;
 use gloo::timers::callback::Timeout;
 use text::WordId;
 use ui::numbers;
@@ -14,11 +15,11 @@ use super::words::Words;
 use crate::{BrownSettings, BrownSnapshot};
 
 const MS_A_MERGE: u32 = 600;
-/// Keeps a redraw of the window within a frame.
+/// Keeps a redraw of the classes within a frame.
 const MOST_SHOWN: usize = 120;
 
 #[derive(Properties, PartialEq)]
-pub struct WindowProps {
+pub struct ActiveProps {
     pub now: Rc<BrownSnapshot>,
     pub words: Words,
     /// How many have been made.
@@ -26,40 +27,50 @@ pub struct WindowProps {
 }
 
 #[component]
-pub fn Window(WindowProps { now, words, merges }: &WindowProps) -> Html {
-    let history = &now.history;
-    let classes = history.members_after(*merges);
-    let latest = merges.checked_sub(1).map(|index| (index, history.merges[index]));
-    let story = latest.map_or_else(
-        || format!("The {} commonest words start in a class each. Every other word will come in, one at a time, and the two most alike classes will merge.", history.classes),
-        |(index, merge)| {
-            let (newcomer, before) = ((history.classes + index) as WordId, history.members_after(index));
-            let members = |name| before.iter().find(|class| class[0] == name).cloned().unwrap_or(vec![name]);
-            let [a, b] = merge.classes.map(|name| words.sample(&members(name), 24));
-            let comes_in = match index < history.merges_before_tree() {
-                true => format!("“{}” came in. ", words.spell(newcomer)),
-                false => String::new(),
-            };
-            format!("{comes_in}[{a}] merged with [{b}], losing {} bits.", numbers::short(merge.loss))
-        },
-    );
+pub fn ActiveClasses(ActiveProps { now, words, merges }: &ActiveProps) -> Html {
+    let classes = now.history.members_after(*merges);
+    let latest = merges.checked_sub(1).map(|index| now.history.merges[index]);
+    let tile = |class: &Vec<WordId>| {
+        html! {
+            <li aria-current={latest.is_some_and(|merge| merge.classes[0] == class[0]).then_some("true")}>
+                <span>{words.sample(class, 20)}</span>
+                if class.len() > 1 { <span class="hint">{class.len()}</span> }
+            </li>
+        }
+    };
+    let loss = latest.map(|merge| merge.loss.to_string());
     html! {
-        <div class="card stack">
-            <div class="card-head"><h2>{"The active classes"}</h2><span class="hint" data-testid="active" data-value={classes.len().to_string()}>{classes.len()}</span></div>
-            <p class="callout story" data-testid="merge-story" data-value={latest.map(|(_, merge)| merge.loss.to_string())}>{story}</p>
-            <div class="scroll members" tabindex="0" role="group" aria-label="The active classes">
-                <ul class={classes!("classes", (*merges > 0).then_some("grown"))}>
-                    for class in classes.iter().take(MOST_SHOWN) {
-                        <li aria-current={latest.is_some_and(|(_, merge)| merge.classes[0] == class[0]).then_some("true")}>
-                            <span>{words.sample(class, 20)}</span>
-                            if class.len() > 1 { <span class="hint">{class.len()}</span> }
-                        </li>
-                    }
+        <div class="card stack" data-name="active-classes">
+            <div class="card-head">
+                <h2>{"The classes now"}</h2>
+                <span class="hint" data-testid="active" data-value={classes.len().to_string()}>{classes.len()}</span>
+            </div>
+            <p class="callout story" data-testid="merge-story" data-value={loss}>
+                {latest_merge(&now.history, words, *merges)}
+            </p>
+            <div class="scroll members" tabindex="0" role="group" aria-label="The classes now">
+                <ul class={classes!("classes", (*merges > 0).then_some("grown"))} translate="no">
+                    {for classes.iter().take(MOST_SHOWN).map(tile)}
                 </ul>
             </div>
             if classes.len() > MOST_SHOWN { <p class="hint">{format!("These are the first {MOST_SHOWN}.")}</p> }
         </div>
     }
+}
+
+/// What the last of so many merges did.
+fn latest_merge(history: &History, words: &Words, merges: usize) -> String {
+    let Some(index) = merges.checked_sub(1) else {
+        return format!("Each of the {} commonest words starts in its own class.", history.classes);
+    };
+    let (merge, before) = (history.merges[index], history.members_after(index));
+    let members = |name| before.iter().find(|class| class[0] == name).cloned();
+    let [a, b] = merge.classes.map(|name| words.sample(&members(name).unwrap_or(vec![name]), 24));
+    let comes_in = match index < history.merges_before_tree() {
+        true => format!("“{}” came in. ", words.spell((history.classes + index) as WordId)),
+        false => String::new(),
+    };
+    format!("{comes_in}[{a}] merged with [{b}], losing {} bits.", numbers::short(merge.loss))
 }
 
 #[derive(Properties, PartialEq)]
@@ -87,21 +98,25 @@ pub fn Playback(PlaybackProps { settings, now, words }: &PlaybackProps) -> Html 
         wants_to_play.set(!is_playing);
         if merges == all { 0 } else { merges }
     });
-    let jump = |label: &str, id: &'static str, to: usize| html!(<button data-testid={id} onclick={seek.reform(move |_| to)}>{label}</button>);
+    let jump = |label: &str, id: &'static str, to: usize| {
+        html!(<button data-testid={id} onclick={seek.reform(move |_| to)}>{label}</button>)
+    };
     html! {
         <>
             <div class="card playback">
                 <button data-testid="play-back" onclick={toggle}>
                     if is_playing { {Icon::Pause}{"Pause"} } else { {Icon::Play}{"Play back"} }
                 </button>
-                <Slider name="merge" label="Merges made" min=0.0 max={all as f32} step=1.0 value={merges as f32} onchange={seek.reform(|merge: f32| merge as usize)} />
+                <Slider name="merge" label="Merges made" min=0.0 max={all as f32} step=1.0
+                    help="Goes to any moment of the run."
+                    value={merges as f32} onchange={seek.reform(|merge: f32| merge as usize)} />
                 {jump("Start", "first-merge", 0)}
                 {jump("Back", "previous-merge", merges.saturating_sub(1))}
                 {jump("Next", "next-merge", all.min(merges + 1))}
                 {jump("All words in", "leaves", leaves)}
             </div>
             <div class="columns">
-                <Window now={now.clone()} words={words.clone()} {merges} />
+                <ActiveClasses now={now.clone()} words={words.clone()} {merges} />
                 <div class="stack">
                     <Plot name="information-kept" figure={information(now, merges)} aspect=2.0 />
                     <Plot name="adjacency" figure={adjacency(now, words)} aspect=1.3 />

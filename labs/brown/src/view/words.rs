@@ -4,32 +4,33 @@ use std::rc::Rc;
 
 use text::WordId;
 
-use crate::Lexicon;
+use crate::WordList;
 
 #[derive(Clone)]
 pub struct Words {
-    pub lexicon: Rc<Lexicon>,
+    pub list: Rc<WordList>,
     pub classroom: bool,
 }
 
 /// Comparing ten thousand words at every redraw would be wasted.
 impl PartialEq for Words {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.lexicon, &other.lexicon) && self.classroom == other.classroom
+        Rc::ptr_eq(&self.list, &other.list) && self.classroom == other.classroom
     }
 }
 
 impl Words {
     pub fn find(&self, typed: &str) -> Option<WordId> {
-        self.lexicon.vocabulary.id(&text::fold(typed.trim()))
+        let (vocabulary, typed) = (&self.list.vocabulary, typed.trim());
+        vocabulary.id(&text::fold(typed)).or_else(|| vocabulary.id(&typed.to_lowercase()))
     }
 
     pub fn shows(&self, word: WordId) -> bool {
-        !(self.classroom && self.lexicon.obscene[word as usize])
+        !(self.classroom && self.list.obscene[word as usize])
     }
 
     pub fn spell(&self, word: WordId) -> &str {
-        if self.shows(word) { self.lexicon.vocabulary.word(word) } else { "(hidden)" }
+        if self.shows(word) { self.list.vocabulary.word(word) } else { "(hidden)" }
     }
 
     /// The first of these words, as many as fit in so many letters, and at least one.
@@ -52,7 +53,7 @@ impl Words {
         let typed = text::fold(typed.trim());
         let shared =
             |word: &str| word.chars().zip(typed.chars()).take_while(|(a, b)| a == b).count();
-        let shown = (0..self.lexicon.counts.len() as WordId).filter(|&word| self.shows(word));
+        let shown = (0..self.list.counts.len() as WordId).filter(|&word| self.shows(word));
         let best = linalg::top_k(shown.map(|word| (word, shared(self.spell(word)) as f32)), 6);
         best.into_iter().map(|(word, _)| self.spell(word).to_owned()).collect()
     }

@@ -1,15 +1,16 @@
-//! Follows the recipe, and redoes only the steps that a changed setting touches.
+//! Counts, reweights and reduces. It redoes only the steps that a changed setting touches.
 
 use embed::WordVectors;
-use embed::latent::{Latent, Method, Recipe, Side, Space, Step};
+use embed::explore::Obscenities;
+use embed::latent::{Latent, LatentBuilder, Method, Side, Space, Step};
 use linalg::{Matrix, SparseMatrix};
-use runtime::{Choice, Flow, Inputs, Job, JobError, Kind, Made, Progress, Task};
+use runtime::{Choice, Flow, Inputs, Job, JobError, Kind, Made, Progress};
 use text::Vocabulary;
 use text::counts::{Cooccurrences, Neighbourhood, column_lengths, neighbourhoods, term_document};
 
-use super::library::Library;
+use super::texts::Texts;
 use super::table::Found;
-use crate::{Answer, CountsSnapshot, CountsTask, Input, MatrixKind, Overview, Question, Source};
+use crate::{Answer, CountsSnapshot, CountsTask, Filter, Input, MatrixKind, Overview, Question, Source};
 
 /// Each row and column holds a hundred numbers or more during the SVD.
 const MOST_LINES: usize = 250_000;
@@ -33,27 +34,30 @@ enum CountsError {
         "The matrix would have {0} columns, and the limit is {MOST_LINES}. Try word × word counts."
     )]
     TooManyColumns(usize),
-    #[error("There are no vectors to open: the recipe has not finished, or every weight is 0.")]
+    #[error("There are no vectors to open: the SVD has not finished, or every weight is 0.")]
     NoVectors,
 }
 
 pub struct CountsJob {
     task: CountsTask,
-    library: Library,
+    texts: Texts,
+    obscenities: Obscenities,
     /// The columns, if they are neighbourhoods.
     neighbourhoods: Vec<Neighbourhood>,
-    recipe: Option<Recipe>,
+    builder: Option<LatentBuilder>,
     overview: Option<Overview>,
-    /// The vectors and the columns' lengths, once the recipe has finished.
+    /// The vectors and the columns' lengths, once the SVD has finished.
     ready: Option<(Space, Vec<f32>)>,
     found: Found,
     made: Vec<Made>,
 }
 
-/// A finished recipe. The other files of this folder each answer some of the questions about it.
+/// A finished matrix. The other files of this folder each answer some of the questions about it.
 pub struct Model<'a> {
     pub task: &'a CountsTask,
-    pub library: &'a Library,
+    pub texts: &'a Texts,
+    /// `None` while nothing is to be hidden.
+    pub obscenities: Option<&'a Obscenities>,
     pub neighbourhoods: &'a [Neighbourhood],
     pub latent: &'a Latent,
     pub space: &'a Space,
@@ -69,17 +73,24 @@ fn method(task: &CountsTask) -> Method {
     Method { weighting, smoothing, collection, centred, rank: rank.next_multiple_of(COMPONENTS) }
 }
 
+pub fn read_list(filter: Filter, inputs: &mut Inputs) -> Result<Obscenities, JobError> {
+    Ok(match filter {
+        Filter::NoList => Obscenities::default(),
+        Filter::Off | Filter::On => Obscenities::new(inputs.next_packed::<Vec<String>>()?),
+    })
+}
+
 impl CountsJob {
     fn stride(&self) -> usize {
-        self.library.corpus.tokens().len().div_ceil(MOST_NEIGHBOURHOODS).max(1)
+        self.texts.corpus.tokens().len().div_ceil(MOST_NEIGHBOURHOODS).max(1)
     }
 
-    fn start_counting(&mut self) -> Result<Recipe, CountsError> {
+    fn start_counting(&mut self) -> Result<LatentBuilder, CountsError> {
         let Source { matrix, ref input, window, min_count } = self.task.source;
-        let (Library { corpus, documents, .. }, method) = (&self.library, method(&self.task));
+        let (Texts { corpus, documents, .. }, method) = (&self.texts, method(&self.task));
         if let Input::Table(table) = input {
             let counts = Matrix::new(4, 4, table.counts.map(|count| count as f32).into());
-            return Ok(Recipe::from_counts(SparseMatrix::from_dense(&counts), method));
+            return Ok(LatentBuilder::from_counts(SparseMatrix::from_dense(&counts), method));
         }
         let words = match corpus.words_seen(min_count) {
             _ if corpus.tokens().is_empty() => return Err(CountsError::Empty),
@@ -89,7 +100,7 @@ impl CountsJob {
         };
         let counts = match matrix {
             MatrixKind::Words => {
-                return Ok(Recipe::from_counter(Cooccurrences::new(corpus, words, window), method));
+                return Ok(LatentBuilder::from_counter(Cooccurrences::new(corpus, words, window), method));
             }
             MatrixKind::Neighbourhoods => {
                 self.neighbourhoods = neighbourhoods(corpus, window, self.stride());
@@ -107,7 +118,7 @@ impl CountsJob {
                 )
             }
         };
-        Ok(Recipe::from_counts(counts, method))
+        Ok(LatentBuilder::from_counts(counts, method))
     }
 
     fn describe(&self, latent: &Latent) -> Overview {
@@ -119,6 +130,7 @@ impl CountsJob {
             matrix: self.task.source.matrix,
             weighting: self.task.weighting,
             centred: self.task.centred,
+            scaled: self.task.scaled,
             window: self.task.source.window,
             rows,
             columns,
@@ -134,9 +146,10 @@ impl CountsJob {
     }
 
     fn model(&mut self) -> Option<(Model<'_>, &mut Found)> {
-        let Self { task, library, neighbourhoods, recipe, ready, found, .. } = self;
-        let (latent, (space, column_lengths)) = (recipe.as_ref()?.latent(), ready.as_ref()?);
-        Some((Model { task, library, neighbourhoods, latent, space, column_lengths }, found))
+        let Self { task, texts, obscenities, neighbourhoods, builder, ready, found, .. } = self;
+        let (latent, (space, column_lengths)) = (builder.as_ref()?.latent(), ready.as_ref()?);
+        let obscenities = (task.filter == Filter::On).then_some(&*obscenities);
+        Some((Model { task, texts, obscenities, neighbourhoods, latent, space, column_lengths }, found))
     }
 }
 
@@ -145,10 +158,11 @@ impl Job for CountsJob {
 
     fn new(task: CountsTask, mut inputs: Inputs) -> Result<Self, JobError> {
         Ok(Self {
-            library: Library::open(&task.source.input, &mut inputs)?,
+            texts: Texts::open(&task.source.input, &mut inputs)?,
+            obscenities: read_list(task.filter, &mut inputs)?,
             task,
             neighbourhoods: Vec::new(),
-            recipe: None,
+            builder: None,
             overview: None,
             ready: None,
             found: Found::default(),
@@ -157,26 +171,26 @@ impl Job for CountsJob {
     }
 
     fn advance(&mut self) -> Result<Flow, JobError> {
-        let Some(recipe) = &mut self.recipe else {
-            if self.library.advance() {
-                self.recipe = Some(self.start_counting().inspect_err(|_| self.overview = None)?);
+        let Some(builder) = &mut self.builder else {
+            if self.texts.proceed() == Flow::Done {
+                self.builder = Some(self.start_counting().inspect_err(|_| self.overview = None)?);
             }
             return Ok(Flow::Continue);
         };
-        if recipe.advance() {
+        if builder.proceed() == Flow::Done {
             self.reduce();
         }
         Ok(Flow::done_if(self.ready.is_some()))
     }
 
     fn snapshot(&mut self) -> CountsSnapshot {
-        let step = self.recipe.as_ref().map_or(Step::Count, Recipe::step);
+        let step = self.builder.as_ref().map_or(Step::Count, LatentBuilder::step);
         CountsSnapshot { step, overview: self.overview.clone() }
     }
 
     fn progress(&self) -> Progress {
-        match &self.recipe {
-            Some(recipe) => Progress::new(recipe.step().doing(), recipe.progress()),
+        match &self.builder {
+            Some(builder) => Progress::new(builder.step().doing(), builder.progress()),
             None => Progress::new("Reading", 0.0),
         }
     }
@@ -207,20 +221,21 @@ impl Job for CountsJob {
     }
 
     fn retune(&mut self, task: CountsTask) -> Option<Flow> {
+        (task.filter.input() == self.task.filter.input()).then_some(())?;
         if task.source.input != self.task.source.input {
             // What is typed needs no artefact, so the last picture can stay up while it is read.
-            task.inputs().is_empty().then_some(())?;
-            self.library = Library::open(&task.source.input, &mut Inputs::default()).ok()?;
+            task.source.input.id().is_none().then_some(())?;
+            self.texts = Texts::open(&task.source.input, &mut Inputs::default()).ok()?;
         }
         if task.source != self.task.source {
-            (self.recipe, self.neighbourhoods) = (None, Vec::new());
+            (self.builder, self.neighbourhoods) = (None, Vec::new());
         }
         let wanted = method(&task);
         (self.task, self.ready, self.found) = (task, None, Found::default());
-        if let Some(recipe) = &mut self.recipe {
-            let current = recipe.method();
+        if let Some(builder) = &mut self.builder {
+            let current = builder.method();
             if (Method { rank: current.rank.max(wanted.rank), ..wanted.clone() }) != *current {
-                recipe.change(wanted);
+                builder.change(wanted);
             }
         }
         self.reduce();
@@ -235,8 +250,8 @@ impl Job for CountsJob {
 impl CountsJob {
     /// Cuts the SVD, if there is one yet, down to the rank that is asked for.
     fn reduce(&mut self) {
-        if let Some(recipe) = self.recipe.as_ref().filter(|recipe| recipe.step() == Step::Use) {
-            let (latent, overview) = (recipe.latent(), self.describe(recipe.latent()));
+        if let Some(builder) = self.builder.as_ref().filter(|builder| builder.step() == Step::Use) {
+            let (latent, overview) = (builder.latent(), self.describe(builder.latent()));
             let space = Space::new(latent, overview.k, self.task.scaled);
             (self.ready, self.overview) =
                 (Some((space, column_lengths(&latent.weights))), Some(overview));

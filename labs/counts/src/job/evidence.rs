@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use embed::explore::Obscenities;
 use text::WordId;
-use text::counts::{Excerpt, sentences, spans_of};
+use text::counts::{Excerpt, sentences};
 
 use super::analysis::Model;
 use crate::MatrixKind;
@@ -15,10 +16,11 @@ const MARGIN: usize = 5;
 impl Model<'_> {
     pub fn evidence(&self, row: usize, column: usize) -> Vec<Excerpt> {
         let word = row as WordId;
-        match self.task.source.matrix {
+        let excerpts = match self.task.source.matrix {
             MatrixKind::Words => self.near_each_other(word, column as WordId),
             _ => self.in_column(column, &[word]).take(MOST_EXCERPTS).collect(),
-        }
+        };
+        excerpts.into_iter().map(|excerpt| covered(excerpt, self.obscenities)).collect()
     }
 
     /// A column's first sentence with one of these words, or else its beginning.
@@ -27,10 +29,11 @@ impl Model<'_> {
             return None;
         }
         let beginning = || {
-            let line = self.library.documents.get(column)?.lines.clone().next()?;
-            Some(Excerpt::new(&self.library.passages[line], &[]))
+            let line = self.texts.documents.get(column)?.lines.clone().next()?;
+            Some(Excerpt::new(&self.texts.passages[line], &[]))
         };
-        self.in_column(column, words).next().or_else(beginning)
+        let excerpt = self.in_column(column, words).next().or_else(beginning)?;
+        Some(covered(excerpt, self.obscenities))
     }
 
     fn in_column<'a>(
@@ -38,25 +41,25 @@ impl Model<'_> {
         column: usize,
         words: &'a [WordId],
     ) -> Box<dyn Iterator<Item = Excerpt> + 'a> {
-        let (library, corpus) = (self.library, &self.library.corpus);
+        let (texts, corpus) = (self.texts, &self.texts.corpus);
         if let Some(around) = self.neighbourhoods.get(column) {
             let tokens = &corpus.tokens()[around.span.clone()];
             return Box::new(std::iter::once(
                 self.spell(tokens, |place| words.contains(&tokens[place])),
             ));
         }
-        let lines = library.documents[column].lines.clone();
+        let lines = texts.documents[column].lines.clone();
         let lines =
             lines.filter(move |&line| corpus.line(line).iter().any(|id| words.contains(id)));
-        let passages = lines.map(|line| library.passages[line].as_str());
-        if library.has_items {
+        let passages = lines.map(|line| texts.passages[line].as_str());
+        if texts.has_items {
             let items: Vec<&str> = words.iter().map(|&word| corpus.vocabulary.word(word)).collect();
             return Box::new(
                 passages.map(move |list| Excerpt::new(list, &item_spans(list, &items))),
             );
         }
         Box::new(passages.flat_map(sentences).filter_map(move |sentence| {
-            let marks = spans_of(sentence, |word| {
+            let marks = texts.tokeniser.find(sentence, |word| {
                 corpus.vocabulary.id(word).is_some_and(|id| words.contains(&id))
             });
             (!marks.is_empty()).then(|| Excerpt::new(sentence, &marks))
@@ -68,7 +71,7 @@ impl Model<'_> {
         let around = |line: &[WordId], place: usize, reach: usize| {
             place.saturating_sub(reach)..line.len().min(place + reach + 1)
         };
-        let excerpts = self.library.corpus.lines().filter_map(|line| {
+        let excerpts = self.texts.corpus.lines().filter_map(|line| {
             let (place, other) =
                 (0..line.len()).filter(|&place| line[place] == word).find_map(|place| {
                     Some((
@@ -89,7 +92,7 @@ impl Model<'_> {
     /// A corpus keeps only tokens, so its text comes back without capitals or punctuation.
     fn spell(&self, tokens: &[WordId], is_marked: impl Fn(usize) -> bool) -> Excerpt {
         let word = |place: usize| {
-            (self.library.corpus.vocabulary.word(tokens[place]).to_owned(), is_marked(place))
+            (self.texts.corpus.vocabulary.word(tokens[place]).to_owned(), is_marked(place))
         };
         Excerpt {
             parts: (0..tokens.len())
@@ -97,6 +100,14 @@ impl Model<'_> {
                 .collect(),
         }
     }
+}
+
+/// With dots in place of any obscenity.
+pub fn covered(mut excerpt: Excerpt, obscenities: Option<&Obscenities>) -> Excerpt {
+    if let Some(list) = obscenities {
+        excerpt.parts.iter_mut().for_each(|(part, _)| *part = list.cover(part));
+    }
+    excerpt
 }
 
 /// Where the items stand in a list, as whole words.

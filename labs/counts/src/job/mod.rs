@@ -1,13 +1,17 @@
-//! The `counts` lab.
+//! The lab's two jobs, and the messages that they exchange with the page.
 
 mod analysis;
 mod evidence;
 mod game;
-mod library;
+pub(crate) mod game_task;
+mod names;
+pub(crate) mod questions;
 mod reduced;
 mod table;
+pub(crate) mod task;
 #[cfg(test)]
 mod tests;
+mod texts;
 mod uses;
 
 use runtime::Entry;

@@ -1,7 +1,7 @@
 //! Looking inside the SVD: what each component stands for, and its link to PCA.
 
 use embed::latent::Side;
-use linalg::{Matrix, Pca, eigen, top_k};
+use linalg::{Matrix, Pca, eigen};
 
 use super::analysis::Model;
 use crate::{Answer, COMPONENTS_A_PAGE, Component};
@@ -25,9 +25,8 @@ impl Model<'_> {
         let ends = |side, basis: &Matrix, index| {
             let coordinates = basis.column(index);
             let end = |sign: f32| {
-                let best =
-                    top_k(coordinates.iter().map(|value| sign * value).enumerate(), AT_EACH_END);
-                best.into_iter().filter(|&(_, size)| size > 1e-6).map(|(which, _)| which)
+                let sizes = coordinates.iter().map(|value| sign * value).enumerate();
+                self.best(side, sizes.filter(|&(_, size)| size > 1e-6), AT_EACH_END).into_iter()
             };
             let both = end(1.0).chain(end(-1.0).rev());
             both.map(|which| (self.label(side, which), coordinates[which])).collect()
@@ -46,7 +45,7 @@ impl Model<'_> {
         self.has_vectors()?;
         let (rows, columns) = (self.count(Side::Rows), self.count(Side::Columns));
         if rows.min(columns) > DENSE_SIDE || rows.saturating_mul(columns) > DENSE_ENTRIES {
-            return Err("This matrix is too large to check with a dense solver. Try the plays or the farm products.".into());
+            return Err("This matrix is too large to check. Try the plays or the farms.".into());
         }
         let mut points = self.latent.weights.to_dense().transposed();
         let variances = Pca::fit(&points, rows.min(columns)).variances;

@@ -1,11 +1,11 @@
-//! The matrix as a table: its labels, searching them, and the piece that is in view.
+//! The matrix as a table: the piece that is in view, and the working of one cell.
 
 use embed::latent::Side;
 use linalg::{Matrix, top_k};
 use runtime::{Frame, Viewport};
 
 use super::analysis::Model;
-use crate::{Answer, Blocks, CellDetail, Find, MOST_SAVED, MatrixKind};
+use crate::{Answer, Blocks, COMPONENTS_DRAWN, CellDetail, Find, MOST_SAVED};
 
 const SIDES: [Side; 2] = [Side::Rows, Side::Columns];
 /// How many of a term's documents are set beside its IDF.
@@ -30,93 +30,13 @@ impl Model<'_> {
         [self.latent.counts.rows(), self.latent.counts.columns()][side as usize]
     }
 
-    /// What it is searched by: for a neighbourhood, the word at its centre.
-    fn name(&self, side: Side, index: usize) -> &str {
-        let corpus = &self.library.corpus;
-        match (side, self.task.source.matrix) {
-            (Side::Rows, _) | (_, MatrixKind::Words) => corpus.vocabulary.word(index as u32),
-            (_, MatrixKind::Neighbourhoods) => {
-                corpus.vocabulary.word(corpus.tokens()[self.neighbourhoods[index].centre])
-            }
-            _ => &self.library.documents[index].title,
-        }
-    }
-
-    pub fn label(&self, side: Side, index: usize) -> String {
-        match self.neighbourhoods.get(index).filter(|_| side == Side::Columns) {
-            Some(_) => format!("{} #{}", self.name(side, index), index + 1),
-            None => self.name(side, index).to_owned(),
-        }
-    }
-
-    pub fn row_of(&self, term: &str) -> Option<usize> {
-        let id = self.library.corpus.vocabulary.id(term).map(|id| id as usize);
-        id.filter(|&row| row < self.count(Side::Rows))
-    }
-
-    /// Those with each name between the commas, or else those whose names hold it.
-    fn matching(&self, side: Side, wanted: &str) -> Vec<usize> {
-        let pieces: Vec<String> = wanted
-            .split(',')
-            .map(|piece| text::fold(piece.trim()))
-            .filter(|piece| !piece.is_empty())
-            .collect();
-        if pieces.is_empty() {
-            return (0..self.count(side)).collect();
-        }
-        let names: Vec<String> =
-            (0..self.count(side)).map(|i| text::fold(self.name(side, i))).collect();
-        let all = |is_match: &dyn Fn(&str) -> bool| {
-            (0..names.len()).filter(|&i| is_match(&names[i])).collect::<Vec<_>>()
-        };
-        // A title may itself have a comma in it.
-        let whole = text::fold(wanted.trim());
-        let mut found = all(&|name| name == whole);
-        if found.is_empty() || pieces.len() == 1 {
-            for piece in &pieces {
-                let exact = all(&|name| name == piece);
-                let widens = exact.is_empty() || pieces.len() == 1;
-                found.extend(exact);
-                found.extend(if widens {
-                    all(&|name| name.contains(piece.as_str()))
-                } else {
-                    Vec::new()
-                });
-            }
-        }
-        let mut is_new = vec![true; names.len()];
-        found.retain(|&index| std::mem::take(&mut is_new[index]));
-        found
-    }
-
-    /// The row or column that a student means. With nothing typed, the one that the SVD rates highest.
-    pub fn named(&self, side: Side, label: &str) -> Result<usize, String> {
-        let numbered = label
-            .rsplit_once(" #")
-            .and_then(|(_, number)| number.parse::<usize>().ok()?.checked_sub(1));
-        let found = if label.trim().is_empty() {
-            let lengths = self.space.vectors(side).each_row().map(linalg::vector::length);
-            Some(top_k(lengths.enumerate(), 1).first().map_or(0, |best| best.0))
-        } else {
-            let numbered = numbered
-                .filter(|&index| index < self.count(side) && self.label(side, index) == label);
-            numbered.or_else(|| self.matching(side, label).first().copied())
-        };
-        found.ok_or_else(|| {
-            format!(
-                "No {} in this matrix is called “{}”.",
-                self.task.source.matrix.noun(side),
-                label.trim()
-            )
-        })
-    }
-
     /// A sparse table is mostly zeros, so searching one side sorts the other by the first match.
     fn shown(&self, find: &Find) -> Shown {
         let [mut rows, mut columns] = SIDES.map(|side| self.matching(side, &find[side as usize]));
         let sort = |indices: &mut Vec<usize>, weight: &dyn Fn(usize) -> f32| {
-            let weights: Vec<f32> = (0..indices.len()).map(weight).collect();
-            indices.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
+            let mut weighed: Vec<_> = indices.iter().map(|&i| (i, weight(i))).collect();
+            weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
+            *indices = weighed.into_iter().map(|(index, _)| index).collect();
         };
         let weights = &self.latent.weights;
         match (find.each_ref().map(|text| text.trim().is_empty()), rows.first(), columns.first()) {
@@ -138,7 +58,12 @@ impl Model<'_> {
             Matrix::from_fn(rows.len(), columns.len(), |i, j| entry(rows[i], columns[j]))
         };
         let latent = self.latent;
+        let factor = |basis: &Matrix, indices: &[usize]| {
+            Matrix::from_fn(indices.len(), self.k().min(COMPONENTS_DRAWN), |i, j| basis[(indices[i], j)])
+        };
         Blocks {
+            counts: piece(&|row, column| latent.counts.get(row, column)),
+            factors: [factor(&latent.svd.u, rows), factor(&latent.svd.v, columns)],
             frame: Frame {
                 totals: [shown[0].len(), shown[1].len()],
                 first: ranges.map(|range| range.start),
@@ -206,10 +131,11 @@ impl Model<'_> {
     }
 
     pub fn occurrences(&self, term: &str) -> Result<Answer, String> {
-        let row = self.named(Side::Rows, term)?;
-        let entries = self.latent.counts.row(row);
+        let Some(row) = self.named(Side::Rows, term) else { return Ok(self.unknown(Side::Rows, term)) };
+        let entries = self.latent.counts.row(row).iter();
+        let entries: Vec<_> = entries.filter(|entry| self.shows(Side::Columns, entry.0 as usize)).collect();
         let sample = entries.iter().step_by(entries.len().div_ceil(MOST_OCCURRENCES).max(1));
-        let facts = sample.map(|&(column, count)| {
+        let facts = sample.map(|&&(column, count)| {
             (
                 self.label(Side::Columns, column as usize),
                 self.latent.margins.facts(row, column as usize, count),

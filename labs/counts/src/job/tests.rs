@@ -1,10 +1,12 @@
 //! The job, driven as the page drives it: by a link and by questions.
 
 use embed::latent::Side;
+use formats::baskets::{Baskets, NamedBaskets};
+use formats::packed::pack;
 use runtime::{Flow, Job, Viewport, finish, link};
 
 use super::analysis::CountsJob;
-use crate::{Answer, CountsSettings, CountsTask, Question};
+use crate::{Answer, CountsSettings, CountsTask, Filter, Question, Rankings};
 
 fn task(query: &str) -> CountsTask {
     let (settings, bad) = link::read::<CountsSettings>(query);
@@ -112,4 +114,92 @@ fn either_side_can_be_kept_as_vectors() {
     let vectors = formats::vectors::unpack(&job.take_made()[0].bytes).unwrap();
     assert_eq!(vectors.vocabulary().word(1), "twelfth_night");
     assert!((vectors.cosine(0, 1) - 0.9499).abs() < 1e-4);
+}
+
+fn rankings(answer: Answer) -> Rankings {
+    match answer {
+        Answer::Neighbours(found) | Answer::Search(found) => found,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn labels(job: &mut CountsJob, find: [&str; 2]) -> [Vec<String>; 2] {
+    let asked = Question::Block(find.map(String::from), Viewport::default());
+    let Answer::Block(blocks) = job.answer(asked) else { panic!() };
+    blocks.frame.labels.map(|side| side.into_iter().map(|(_, label)| label).collect())
+}
+
+const FARMS: &str =
+    "matrix=baskets&pairs=Ukraine,pineapples,Tofu%0AUnited+Kingdom,apples,tofu%0APeru,rice,apples";
+
+#[test]
+fn a_name_is_never_swapped_for_one_that_only_holds_its_letters() {
+    let mut job = run(FARMS);
+    let mut near = |side, name: &str| job.answer(Question::Neighbours(side, name.into()));
+    let unknown = |side, name: &str, like: &str| Answer::Unknown(side, name.into(), vec![like.into()]);
+    assert_eq!(near(Side::Rows, "apple"), unknown(Side::Rows, "apple", "apples"));
+    assert_eq!(near(Side::Columns, "UK"), unknown(Side::Columns, "UK", "Ukraine"));
+    assert_eq!(rankings(near(Side::Columns, "kingdom")).target, "United Kingdom");
+    assert_eq!(labels(&mut job, ["apple", ""])[0], ["apples"]);
+}
+
+#[test]
+fn a_typed_line_may_list_several_items_and_their_case_does_not_matter() {
+    let mut job = run(FARMS);
+    assert_eq!(labels(&mut job, ["", ""])[0], ["Tofu", "apples", "pineapples", "rice"]);
+    for query in ["Tofu", "tofu", "TOFU rice"] {
+        let found = rankings(job.answer(Question::Search(query.into())));
+        assert!(found.unknown.is_empty() && found.direct.len() >= 2, "{query}");
+    }
+}
+
+#[test]
+fn a_file_keeps_the_names_of_its_baskets() {
+    let baskets = Baskets { items: vec!["tea".into()], baskets: vec![vec![0], vec![0]] };
+    let file = pack(&NamedBaskets { baskets, names: vec!["Ana".into(), "Ben".into()] });
+    let mut job = finish(task("matrix=baskets&pairs-file=my-1"), vec![file]).unwrap();
+    assert_eq!(labels(&mut job, ["", ""])[1], ["Ana", "Ben"]);
+}
+
+#[test]
+fn a_query_that_weighs_nothing_is_told_the_true_cause() {
+    let mut job = run("matrix=own&weighting=tfidf-smooth&text=cat+a%0Acat+b%0Adog");
+    let Answer::None(why) = job.answer(Question::Search("cat".into())) else { panic!() };
+    assert!(why.contains("in 2 of the 3 documents, so 1 + df = N"), "{why}");
+}
+
+#[test]
+fn queries_are_cut_as_their_documents_are() {
+    for (text, query) in [("我们 喜欢 音乐%0A他们 欢迎 朋友", "喜欢"), ("so _very_ cold%0Ahot", "very")] {
+        let mut job = run(&format!("matrix=own&text={text}"));
+        let found = rankings(job.answer(Question::Search(query.into()))).direct;
+        assert_eq!(found.iter().map(|hit| hit.index).collect::<Vec<_>>(), [0], "{query}");
+    }
+}
+
+#[test]
+fn the_filter_keeps_an_obscenity_out_of_every_answer_and_changes_no_number() {
+    for matrix in ["own", "words&corpus=own", "neighbourhoods&corpus=own"] {
+        let text = "a+car+is+darn+fast%0Aa+bus+is+darned+slow%0Aa+cat+is+here+darn+it%0Ano+zebra";
+        let task = |filter| CountsTask { filter, ..task(&format!("matrix={matrix}&text={text}")) };
+        let mut job: CountsJob = finish(task(Filter::Off), vec![pack(&vec!["darn".to_owned()])]).unwrap();
+        let (before, answers) = (job.snapshot(), every_answer(&mut job));
+        assert!(format!("{answers:?}").contains("darn"));
+        assert_eq!(job.retune(task(Filter::On)), Some(Flow::Done));
+        assert!(!format!("{:?}", every_answer(&mut job)).contains("darn"), "{matrix}");
+        assert_eq!(job.snapshot(), before);
+    }
+}
+
+#[test]
+fn the_drawn_factors_multiply_to_the_rebuilt_matrix() {
+    let mut job = run("weighting=count&rank=4");
+    let values = job.snapshot().overview.unwrap().values;
+    let asked = Question::Block(Default::default(), Viewport::default());
+    let Answer::Block(blocks) = job.answer(asked) else { panic!() };
+    let [u, v] = &blocks.factors;
+    for (row, column) in (0..16).map(|cell| (cell / 4, cell % 4)) {
+        let product: f32 = (0..4).map(|i| u[(row, i)] * values[i] * v[(column, i)]).sum();
+        assert!((product - blocks.counts[(row, column)]).abs() < 1e-3);
+    }
 }

@@ -1,8 +1,8 @@
-//! The last step of the recipe: neighbours, search and a map.
+//! Using the vectors: neighbours, search and a map.
 
 use embed::latent::{Clusters, Side, purity};
-use linalg::{Matrix, Pca, Random, top_k, vector};
-use text::counts::{Cosine, Query};
+use linalg::{Matrix, Pca, Random, vector};
+use text::counts::{Cosine, Facts, Query};
 use text::{Vocabulary, WordId};
 
 use super::analysis::Model;
@@ -16,6 +16,27 @@ const MOST_DRAWN: usize = 1200;
 
 fn component(index: usize) -> String {
     format!("component {}", index + 1)
+}
+
+/// Why a query can match nothing, if it cannot.
+fn problem(query: &Query) -> Option<String> {
+    let Some(term) = query.0.iter().find(|term| term.row.is_some()) else {
+        return Some(match query.0.is_empty() {
+            true => "Type a query, or pick one.".into(),
+            false => "No term of the query has a row in this matrix. A term gets a row only if it \
+                      occurs as often as the minimum count."
+                .into(),
+        });
+    };
+    let Facts { df, documents, .. } = term.facts;
+    query.known().all(|(_, weight)| weight == 0.0).then(|| {
+        let smoothed = if df + 1.0 == documents { ", so 1 + df = N" } else { "" };
+        format!(
+            "The query’s terms have an IDF of 0, so it matches nothing. “{}” is in {df} of the \
+             {documents} documents{smoothed}.",
+            term.term
+        )
+    })
 }
 
 impl Model<'_> {
@@ -54,12 +75,12 @@ impl Model<'_> {
 
     pub fn neighbours(&self, side: Side, label: &str) -> Result<Answer, String> {
         self.has_vectors()?;
-        let target = self.named(side, label)?;
+        let Some(target) = self.named(side, label) else { return Ok(self.unknown(side, label)) };
         let (name, line, vectors) =
             (self.label(side, target), self.line(side, target), self.space.vectors(side));
         if vector::length(&line) == 0.0 {
             return Err(format!(
-                "Every weight of “{name}” is 0. A zero vector has no direction, and so no neighbours."
+                "Every weight of “{name}” is 0. So its vector has no direction, and nothing is near it."
             ));
         }
         let projections = self.projections(side, &line);
@@ -70,21 +91,20 @@ impl Model<'_> {
             shares_nothing: projections[index] == 0.0,
             excerpt: (side == Side::Columns).then(|| self.preview(index, &[])).flatten(),
         };
-        let others = |found: Vec<(usize, f32)>| {
-            found.into_iter().map(|(index, _)| index).filter(|&index| index != target).take(HITS)
+        let nearest = |scores: &[f32]| {
+            let others = scores.iter().copied().enumerate().filter(|&(index, _)| index != target);
+            self.best(side, others, HITS).into_iter()
         };
         let across = if side == Side::Rows { Side::Columns } else { Side::Rows };
-        let direct =
-            others(top_k(projections.iter().copied().enumerate(), HITS + 1)).map(|index| {
-                hit(
-                    index,
-                    Cosine::between(&line, &self.line(side, index), |i| self.label(across, i)),
-                )
-            });
-        let latent = others(self.space.nearest(side, vectors.row(target), HITS + 1)).map(|index| {
+        let direct = nearest(&projections).map(|index| {
+            let name = |i| self.part_name(across, i);
+            hit(index, Cosine::between(&line, &self.line(side, index), name))
+        });
+        let latent = nearest(&self.space.cosines(side, vectors.row(target))).map(|index| {
             hit(index, Cosine::between(vectors.row(target), vectors.row(index), component))
         });
         Ok(Answer::Neighbours(Rankings {
+            matrix: self.task.source.matrix,
             target: name,
             unknown: vec![],
             direct: direct.collect(),
@@ -92,18 +112,30 @@ impl Model<'_> {
         }))
     }
 
+    /// A part of a sum cannot be left out, so an obscene one only loses its name.
+    fn part_name(&self, side: Side, index: usize) -> String {
+        if self.shows(side, index) { self.label(side, index) } else { "(hidden)".into() }
+    }
+
     /// An item may be several words, so what stands between commas is tried whole first.
     fn terms(&self, query: &str) -> Vec<String> {
-        let of_piece = |piece: &str| {
-            let mut spellings = [piece.trim().to_owned(), text::fold(piece.trim())].into_iter();
-            let item = spellings.find(|item| self.library.has_items && self.row_of(item).is_some());
-            item.map_or_else(|| text::words(piece).collect(), |item| vec![item])
+        let item = |typed: &str| self.texts.item(typed).map(str::to_owned);
+        // A word that the texts' own rules cut into nothing known, as `_very_`, gets the usual rules.
+        let known = |word: String| match self.row_of(&word) {
+            Some(_) => vec![word],
+            None => item(&word).map_or_else(|| text::words(&word).collect(), |item| vec![item]),
         };
-        if self.library.has_items {
-            query.split(',').flat_map(of_piece).collect()
-        } else {
-            text::words(query).collect()
+        let words = |piece: &str| -> Vec<String> {
+            let words = self.texts.tokeniser.words(piece);
+            match self.texts.tokeniser.spaced {
+                true => words.collect(),
+                false => words.flat_map(known).collect(),
+            }
+        };
+        if !self.texts.has_items {
+            return words(query);
         }
+        query.split(',').flat_map(|piece| item(piece).map_or_else(|| words(piece), |item| vec![item])).collect()
     }
 
     pub fn search(&self, text: &str) -> Result<Answer, String> {
@@ -116,12 +148,8 @@ impl Model<'_> {
             self.task.weighting,
         );
         let words: Vec<WordId> = query.known().map(|(row, _)| row as WordId).collect();
-        if query.0.is_empty() {
-            return Err("Type a query, or pick one.".into());
-        } else if words.is_empty() {
-            return Err("No term of the query has a row in this matrix, so it has nothing to match. A term needs to occur as often as the minimum count.".into());
-        } else if query.known().all(|(_, weight)| weight == 0.0) {
-            return Err("The query’s terms are in every document, so their IDF is 0 and the query is the zero vector.".into());
+        if let Some(problem) = problem(&query) {
+            return Err(problem);
         }
         let hit = |index: usize, cosine| Hit {
             index,
@@ -131,15 +159,17 @@ impl Model<'_> {
             excerpt: self.preview(index, &words),
         };
         let scores = query.scores(&latent.weights, self.column_lengths);
-        let direct = top_k(scores.into_iter().enumerate().filter(|&(_, score)| score != 0.0), HITS)
-            .into_iter();
-        let direct = direct.map(|(index, _)| {
+        let scores = scores.into_iter().enumerate().filter(|&(_, score)| score != 0.0);
+        let direct = self.best(Side::Columns, scores, HITS).into_iter();
+        let direct = direct.map(|index| {
             hit(index, query.explain(&latent.weights, self.column_lengths, index))
         });
         let (folded, documents) =
             (self.space.fold_in(latent, &query), self.space.vectors(Side::Columns));
-        let nearest = self.space.nearest(Side::Columns, &folded, HITS).into_iter();
+        let cosines = self.space.cosines(Side::Columns, &folded).into_iter().enumerate();
+        let nearest = self.best(Side::Columns, cosines, HITS).into_iter();
         Ok(Answer::Search(Rankings {
+            matrix: self.task.source.matrix,
             target: text.to_owned(),
             unknown: query
                 .0
@@ -149,7 +179,7 @@ impl Model<'_> {
                 .collect(),
             direct: direct.collect(),
             latent: nearest
-                .map(|(index, _)| {
+                .map(|index| {
                     hit(index, Cosine::between(&folded, documents.row(index), component))
                 })
                 .collect(),
@@ -188,21 +218,20 @@ impl Model<'_> {
                 self.latent.svd.u.each_row().map(|row| vector::dot(&row[..centre.len()], centre));
             let examples =
                 members.clone().map(|i| (columns[i], vector::dot(points.row(i), centre)));
-            let labels = |side, best: Vec<(usize, f32)>| {
-                best.into_iter().map(|(index, _)| self.label(side, index)).collect()
+            let terms = terms.enumerate().filter(|&(_, weight)| weight > 1e-6);
+            let labels = |side, best: Vec<usize>| {
+                best.into_iter().map(|index| self.label(side, index)).collect()
             };
             Cluster {
                 size: members.count(),
-                terms: labels(
-                    Side::Rows,
-                    top_k(terms.enumerate().filter(|&(_, weight)| weight > 1e-6), 5),
-                ),
-                examples: labels(Side::Columns, top_k(examples, 3)),
+                terms: labels(Side::Rows, self.best(Side::Rows, terms, 5)),
+                examples: labels(Side::Columns, self.best(Side::Columns, examples, 3)),
             }
         };
         Ok(Answer::Map(Map {
             places: (0..columns.len())
                 .step_by(columns.len().div_ceil(MOST_DRAWN))
+                .filter(|&i| self.shows(Side::Columns, columns[i]))
                 .map(place)
                 .collect(),
             clusters: found.centres.each_row().enumerate().map(describe).collect(),
@@ -212,7 +241,7 @@ impl Model<'_> {
     }
 
     fn topic(&self, column: usize) -> &str {
-        self.library.documents.get(column).map_or("", |document| &document.topic)
+        self.texts.documents.get(column).map_or("", |document| &document.topic)
     }
 
     /// Among the columns that have a topic: that of the clusters, and that of one big cluster.

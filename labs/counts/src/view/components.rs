@@ -24,20 +24,23 @@ pub(super) fn Components(TabProps { job, overview, .. }: &TabProps) -> Html {
     };
     let turn = |label: &'static str, to: Option<usize>| {
         let page = page.clone();
-        html!(<button class="small" disabled={to.is_none()} onclick={move |_| page.set(to.unwrap_or(0))}>{label}</button>)
+        let onclick = move |_| page.set(to.unwrap_or(0));
+        html!(<button class="small" disabled={to.is_none()} {onclick}>{label}</button>)
     };
     let saved = components.clone();
     html! {
         <>
             <div class="toolbar">
-                <p class="hint">{"The highest and lowest entries in each column of U and of V. Some read as a topic, or as one topic against another."}</p>
+                <p class="hint">{"The highest and lowest numbers in each column of U and of V. Some show a topic."}</p>
                 <div class="row">
                     {turn("Earlier", first.checked_sub(COMPONENTS_A_PAGE))}
                     {turn("Later", Some(first + COMPONENTS_A_PAGE).filter(|&next| next < overview.k))}
                     <SaveCsv title="Components" rows={move |()| table(&saved)} />
                 </div>
             </div>
-            <div class="columns">{for components.iter().map(|component| card(overview, component))}</div>
+            <div class="columns counts-components" data-name="components">
+                {for components.iter().map(|component| card(overview, component))}
+            </div>
         </>
     }
 }
@@ -49,7 +52,8 @@ fn card(overview: &Overview, Component { index, ends }: &Component) -> Html {
         let line = |(label, value): &(String, f32)| {
             let (ink, share) = (Ink::by_sign(*value).tint(0.6), 100.0 * value.abs() / largest);
             html! {
-                <li data-testid={format!("top-{}", side.key())} data-label={label.clone()} data-value={value.to_string()} title={label.clone()}
+                <li data-testid={format!("top-{}", side.key())} data-label={label.clone()} data-value={value.to_string()}
+                    title={label.clone()} translate="no"
                     style={format!("background: linear-gradient(90deg, {ink} {share}%, transparent 0)")}>
                     <span>{label}</span><span>{numbers::fixed(*value, 2)}</span>
                 </li>
@@ -60,7 +64,10 @@ fn card(overview: &Overview, Component { index, ends }: &Component) -> Html {
     let sigma = overview.values.get(*index).copied().unwrap_or(0.0);
     html! {
         <section class="card counts-component" data-testid="component">
-            <div class="card-head"><h2>{format!("Component {}", index + 1)}</h2><span class="hint">{format!("σ = {}", numbers::short(sigma))}</span></div>
+            <div class="card-head">
+                <h2>{format!("Component {}", index + 1)}</h2>
+                <span class="hint">{format!("σ = {}", numbers::short(sigma))}</span>
+            </div>
             {for SIDES.map(list)}
         </section>
     }

@@ -8,11 +8,12 @@ use ui::tex;
 use ui::widgets::{Dropdown, Format, Plot, Stat, TextField, working};
 use yew::prelude::*;
 
-use super::{TabProps, no_answer};
+use super::{TabProps, longer_name, no_answer_about};
 use crate::{Answer, Question};
 
 #[component]
-pub(super) fn Idf(TabProps { settings, job, overview }: &TabProps) -> Html {
+pub(super) fn Idf(props: &TabProps) -> Html {
+    let TabProps { settings, job, overview } = props;
     let answer = use_answer(job, Some(Question::Occurrences(settings.of.clone())));
     let picked = use_state(|| 0);
     let body = match answer.as_deref() {
@@ -26,25 +27,32 @@ pub(super) fn Idf(TabProps { settings, job, overview }: &TabProps) -> Html {
                 .map(|(i, (label, _))| (i.to_string(), label.clone()))
                 .collect();
             let onpick = Callback::from(move |place: u32| picked.set(place as usize));
+            let onchange = onpick.reform(|key: String| key.parse().unwrap_or(0));
+            let label = format!("The {} to work out", overview.matrix.noun(Side::Columns));
             html! {
-                <div class="inspected">
-                    <Plot name="idf-plot" figure={figure(term, places, which)} onpick={onpick.clone()}>
-                        <Dropdown name="document" label={format!("The {} to work out", overview.matrix.noun(Side::Columns))} {options}
-                            value={which.to_string()} onchange={onpick.reform(|key: String| key.parse().unwrap_or(0))} />
-                    </Plot>
-                    {inspector(term, &places[which])}
-                </div>
+                <>
+                    {longer_name(props, Side::Rows, term)}
+                    <div class="inspected">
+                        <Plot name="idf-plot" figure={figure(term, places, which)} {onpick}>
+                            <Dropdown name="document" {label} {options} value={which.to_string()} {onchange}
+                                help="Chooses the dot whose numbers are shown." />
+                        </Plot>
+                        {inspector(term, &places[which])}
+                    </div>
+                </>
             }
         }
         Some(Answer::Occurrences(term, _)) => {
-            html!(<p class="empty" data-testid="explanation">{format!("“{term}” is in no document, so it has no IDF.")}</p>)
+            let why = format!("“{term}” is in no document, so it has no IDF.");
+            html!(<p class="empty" data-testid="explanation">{why}</p>)
         }
-        other => no_answer(other),
+        other => no_answer_about(props, other),
     };
     html! {
         <>
             <div class="card">
-                <TextField name="of" label={format!("A {} of the matrix", overview.matrix.noun(Side::Rows))} placeholder="Type one"
+                <TextField name="of" label={format!("A {} of the matrix", overview.matrix.noun(Side::Rows))}
+                    placeholder="Type one" help="The row whose IDF and PMI are compared."
                     value={settings.of.clone()} oninput={settings.slider(|s, text| s.of = text)} />
             </div>
             {body}
@@ -81,19 +89,21 @@ fn inspector(term: &str, (label, facts): &(String, Facts)) -> Html {
         [facts.count, facts.row_total, facts.column_total, facts.total, facts.df, facts.documents]
             .map(tex::number);
     let (assumed, measured) = (facts.assumed_pmi(), facts.measured_pmi());
+    let idf = (facts.documents / facts.df).ln();
+    let from_counts = format!(r"\ln \frac{{{count} / {row}}}{{{column} / {total}}}");
     let ratio = r"\displaystyle \ln \frac{p(d \mid w)}{p(d)}";
     html! {
         <div class="card stack explainer" data-testid="inspector">
             <h2>{format!("“{term}” and {label}")}</h2>
             <div class="stats">
-                <Stat name="idf" label="IDF, ln(N ÷ df)" format={Format::DECIMALS} value={Some((facts.documents / facts.df).ln())} />
+                <Stat name="idf" label="IDF, ln(N ÷ df)" format={Format::DECIMALS} value={Some(idf)} />
                 <Stat name="assumed" label="Assumed PMI" format={Format::DECIMALS} value={Some(assumed)} />
                 <Stat name="measured" label="Measured PMI" format={Format::DECIMALS} value={Some(measured)} />
             </div>
-            <p>{"Assume that all documents are equally likely, and that the word is equally likely to come from each one that holds it:"}</p>
+            <p>{"If all documents were equally long, and each one that has the word used it equally often:"}</p>
             {working::equalities(ratio, [format!(r"\ln \frac{{1 / {df}}}{{1 / {n}}} = {}", tex::number(assumed))])}
             <p>{"Real documents differ in length, and in how often they use the word:"}</p>
-            {working::equalities(ratio, [format!(r"\ln \frac{{{count} / {row}}}{{{column} / {total}}} = {}", tex::number(measured))])}
+            {working::equalities(ratio, [format!("{from_counts} = {}", tex::number(measured))])}
         </div>
     }
 }

@@ -24,37 +24,52 @@ pub(super) fn MapTab(TabProps { settings, job, overview }: &TabProps) -> Html {
     });
     let nouns = overview.matrix.plural(Side::Columns);
     let cluster = |(index, Cluster { size, terms, examples }): (usize, &Cluster)| {
+        let style = format!("border-color: {}", Ink::class(index).css());
         html! {
-            <li data-testid="cluster" data-value={size.to_string()} style={format!("border-color: {}", Ink::class(index).css())}>
-                <strong>{format!("{}. {}", index + 1, terms.join(", "))}</strong>
+            <li data-testid="cluster" data-value={size.to_string()} {style}>
+                <strong translate="no">{format!("{}. {}", index + 1, terms.join(", "))}</strong>
                 <p class="hint">{format!("{}, such as {}", numbers::whole(*size), examples.join("; "))}</p>
             </li>
         }
     };
     let note = format!(
-        "{} of the {} {nouns} are drawn. The plane keeps {} of their variance. Click one for its neighbours.",
+        "{} of the {} {nouns} are drawn. The flat picture keeps {} of their spread (variance). \
+         Pick one to see its neighbours.",
         numbers::whole(map.places.len()),
         numbers::whole(overview.columns),
         numbers::percent(map.variance_kept),
     );
+    let clusters = map.clusters.iter().enumerate().filter(|(_, found)| found.size > 0);
     html! {
         <div class="inspected">
-            <Plot name="map" figure={figure(map, &nouns, overview.k)} aspect=1.2 tallest=28.0 zoom={format!("{nouns}{}", overview.k)} {onpick}>
+            <Plot name="map" figure={figure(map, &nouns, overview.k)} aspect=1.2 tallest=28.0
+                zoom={format!("{nouns}{}", overview.k)} {onpick}>
                 <p class="hint">{note}</p>
             </Plot>
             <div class="card stack">
-                <Slider name="clusters" label="Clusters, by k-means" min=1.0 max={MOST_CLUSTERS.min(overview.columns) as f32} step=1.0
-                    value={map.clusters.len() as f32} onchange={settings.slider(|s, count: f32| s.clusters = count as usize)} />
-                <ul class="excerpts counts-clusters">{for map.clusters.iter().enumerate().filter(|(_, found)| found.size > 0).map(cluster)}</ul>
-                if let Some([purity, baseline]) = map.purity {
-                    <div class="stats">
-                        <Stat name="purity" label="Purity" format={Format::PERCENT} value={Some(purity.into())} />
-                        <Stat name="baseline" label="With one cluster" format={Format::PERCENT} value={Some(baseline.into())} />
-                    </div>
-                    <p class="hint">{"Purity is the share that have their cluster’s commonest topic, genre or region. The SVD never saw those."}</p>
-                }
+                <Slider name="clusters" label="Clusters" min=1.0 max={MOST_CLUSTERS.min(overview.columns) as f32}
+                    step=1.0 help="How many groups of similar vectors to find, by k-means."
+                    value={map.clusters.len() as f32}
+                    onchange={settings.slider(|s, count: f32| s.clusters = count as usize)} />
+                <ul class="excerpts counts-clusters">{for clusters.map(cluster)}</ul>
+                {map.purity.map(purity)}
             </div>
         </div>
+    }
+}
+
+fn purity(shares: [f32; 2]) -> Html {
+    let [purity, baseline] = shares.map(|share| Some(f64::from(share)));
+    html! {
+        <>
+            <div class="stats">
+                <Stat name="purity" label="Purity" format={Format::PERCENT} value={purity} />
+                <Stat name="baseline" label="With one cluster" format={Format::PERCENT} value={baseline} />
+            </div>
+            <p class="hint">
+                {"Purity is the share that have their cluster’s commonest topic. The SVD was not told the topics."}
+            </p>
+        </>
     }
 }
 
@@ -77,7 +92,6 @@ fn figure(map: &Map, nouns: &str, k: usize) -> Figure {
                 .named(format!("Cluster {}", cluster + 1));
             if map.places.len() > 300 { mark.size(2.5).alpha(0.7) } else { mark }
         });
-    let [x, y] = ["First", "Second"]
-        .map(|which| Axis::new(format!("{which} principal component")).without_ticks());
+    let [x, y] = ["Direction of most variance", "Next direction"].map(|name| Axis::new(name).without_ticks());
     Figure::new(format!("The {nouns} at rank {k}"), x, y).with_all(marks)
 }

@@ -8,7 +8,7 @@ use runtime::{Choice, Viewport, link};
 use ui::export::{self, Cell};
 use ui::job::use_answer;
 use ui::numbers;
-use ui::page::{route, status};
+use ui::page::{route, status, guided};
 use ui::widgets::{Icon, SaveCsv, Sheet, TextField, working};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -23,16 +23,18 @@ const SMALL: usize = 6;
 const RARER: &str = "battle, crown, ghost, rome, sword, venice, witch";
 
 /// The piece of the matrix that is in view, and the cell that was clicked.
-pub struct Browsing {
+pub struct TableView {
     blocks: Option<Rc<Answer>>,
     pub cell: Option<Rc<Answer>>,
+    /// Whether the student picked that cell.
+    is_picked: bool,
     onpick: Callback<[usize; 2]>,
     onscroll: Callback<Viewport>,
     home: AttrValue,
 }
 
 #[hook]
-pub(super) fn use_browsing(props: &TabProps) -> Browsing {
+pub(super) fn use_table_view(props: &TabProps) -> TableView {
     let find = props.settings.find.clone();
     let home = AttrValue::from(format!("{find:?}{}", props.overview.matrix.key()));
     let viewport = use_state_eq(Viewport::default);
@@ -42,16 +44,26 @@ pub(super) fn use_browsing(props: &TabProps) -> Browsing {
     let blocks = use_answer(&props.job, Some(Question::Block(find.clone(), *viewport)));
     let cell = use_answer(&props.job, Some(Question::Cell(find, at)));
     let when = home.clone();
-    Browsing {
+    TableView {
         blocks,
         cell,
+        is_picked: at.is_some(),
         onpick: Callback::from(move |at| picked.set(Some((when.clone(), at)))),
         onscroll: Callback::from(move |now| viewport.set(now)),
         home,
     }
 }
 
-impl Browsing {
+impl TableView {
+    pub fn blocks(&self) -> Option<&Blocks> {
+        if let Some(Answer::Block(blocks)) = self.blocks.as_deref() { Some(blocks) } else { None }
+    }
+
+    /// For the card that explains the cell.
+    pub fn inspector_class(&self) -> Classes {
+        classes!("card", "stack", "explainer", self.is_picked.then_some("picked"))
+    }
+
     pub fn detail(&self) -> Option<&CellDetail> {
         if let Some(Answer::Cell(detail)) = self.cell.as_deref() { Some(detail) } else { None }
     }
@@ -84,8 +96,9 @@ impl Browsing {
                 html!(<p class="empty">{"Nothing in the matrix matches that."}</p>)
             }
             Some(Answer::Block(blocks)) => html! {
-                <Sheet {name} {label} corner={overview.matrix.noun(Side::Rows)} frame={blocks.frame.clone()} values={values(blocks).clone()}
-                    selected={self.detail().map(|detail| detail.at)} onpick={self.onpick.clone()} onscroll={self.onscroll.clone()} home={self.home.clone()} />
+                <Sheet {name} {label} corner={overview.matrix.noun(Side::Rows)} frame={blocks.frame.clone()}
+                    values={values(blocks).clone()} selected={self.detail().map(|detail| detail.at)}
+                    onpick={self.onpick.clone()} onscroll={self.onscroll.clone()} home={self.home.clone()} />
             },
             other => no_answer(other),
         }
@@ -99,21 +112,24 @@ pub(super) fn finder(TabProps { settings, overview, .. }: &TabProps) -> Html {
     }
     let field = |side: Side| {
         html! {
-            <TextField name={side.key()} label={format!("Find {}", overview.matrix.plural(side))} placeholder="One, or several with commas"
-                value={settings.find[side as usize].clone()} oninput={settings.slider(move |s, text| s.find[side as usize] = text)} />
+            <TextField name={side.key()} label={format!("Find {}", overview.matrix.plural(side))}
+                placeholder="One, or several with commas" help="Shows the names with a word that starts like this."
+                value={settings.find[side as usize].clone()}
+                oninput={settings.slider(move |s, text| s.find[side as usize] = text)} />
         }
     };
     // The plays' first rows are words that are in all of them.
     let opens_on_zeros = overview.matrix == MatrixKind::Plays
         && overview.weighting.has_idf()
         && settings.find[0].is_empty();
+    let onclick = settings.setter(|s, _| s.find[0] = RARER.into());
     html! {
         <>
             <div class="columns counts-pair">{field(Side::Rows)}{field(Side::Columns)}</div>
             if opens_on_zeros {
                 <div class="row">
-                    <span class="hint">{"The first words are in every play, so an IDF silences them."}</span>
-                    <button class="chip" data-testid="rarer-words" onclick={settings.setter(|s, _| s.find[0] = RARER.into())}>{"Show rarer words"}</button>
+                    <span class="hint">{"The first words are in every play, so their IDF is 0."}</span>
+                    <button class="chip" data-testid="rarer-words" {onclick}>{"Show rarer words"}</button>
                 </div>
             }
         </>
@@ -131,24 +147,37 @@ pub fn title(overview: &Overview, CellDetail { labels: [row, column], .. }: &Cel
 #[component]
 pub(super) fn MatrixTab(props: &TabProps) -> Html {
     let TabProps { settings, overview, .. } = props;
-    let browsing = use_browsing(props);
+    let view = use_table_view(props);
+    let is_in_a_lesson = guided::use_lesson().is_some();
+    let is_textbook = overview.matrix == MatrixKind::Textbook;
+    let [rows, columns] = [overview.rows, overview.columns].map(|count| count.to_string());
+    let explained = match view.detail() {
+        Some(detail) => inspector(overview, detail, view.inspector_class()),
+        None => no_answer(view.cell.as_deref()),
+    };
     html! {
-        <div class="inspected">
-            <div class="stack">
-                <div class="card stack">
-                    <div class="card-head"><h2>{format!("{}: click any number", overview.weighting.label())}</h2>{save(props)}</div>
-                    {finder(props)}
-                    {browsing.sheet("cell", "The weighted matrix", overview, |blocks| &blocks.weights)}
-                    if overview.matrix != MatrixKind::Textbook {
-                        <p class="hint" data-testid="shape" data-rows={overview.rows.to_string()} data-columns={overview.columns.to_string()}>{shape(overview)}</p>
-                    }
+        <div class="inspected counts-matrix">
+            if is_in_a_lesson {
+                <div class="card" data-name="raw-counts">
+                    <h2>{"Counts"}</h2>{view.sheet("raw", "The counts", overview, |blocks| &blocks.counts)}
                 </div>
-                if overview.matrix == MatrixKind::Textbook { {textbook::editor(settings)} }
+            }
+            <div class="card stack">
+                <div class="card-head">
+                    <h2>{format!("{}: pick any number", overview.weighting.label())}</h2>{save(props)}
+                </div>
+                {finder(props)}
+                <div data-name="weights">
+                    if is_in_a_lesson { <h2>{overview.weighting.label()}</h2> }
+                    {view.sheet("cell", "The weighted matrix", overview, |blocks| &blocks.weights)}
+                </div>
+                if !is_textbook {
+                    <p class="hint" data-testid="shape" data-rows={rows} data-columns={columns}>{shape(overview)}</p>
+                }
             </div>
-            <div class="stack">
-                if let Some(detail) = browsing.detail() { {inspector(overview, detail)} } else { {no_answer(browsing.cell.as_deref())} }
-                {spectrum::values(props)}
-            </div>
+            {explained}
+            if is_textbook { {textbook::editor(settings)} }
+            {spectrum::values(props)}
         </div>
     }
 }
@@ -168,21 +197,22 @@ fn shape(overview: &Overview) -> String {
     format!("{rows} × {columns}; {filled}% of the counts are not 0.{}", sampled.unwrap_or_default())
 }
 
-fn inspector(overview: &Overview, detail: &CellDetail) -> Html {
+fn inspector(overview: &Overview, detail: &CellDetail, class: Classes) -> Html {
     let in_the_plays = CountsSettings {
         matrix: MatrixKind::Plays,
         weighting: Some(overview.weighting),
         find: detail.labels.clone(),
         ..CountsSettings::default()
     };
+    let href = route::href("counts", &link::write(&in_the_plays));
     html! {
-        <div class="card stack explainer" data-testid="inspector">
+        <div {class} data-testid="inspector">
             <h2>{title(overview, detail)}</h2>
             {working::weight(overview.weighting, &detail.facts)}
             if overview.matrix == MatrixKind::Textbook {
                 <p class="hint">
                     {"The counts are Jurafsky and Martin’s, from another edition than ours. "}
-                    <a data-testid="in-the-plays" href={route::href("counts", &link::write(&in_the_plays))}>{"Read the lines in the play"}</a>
+                    <a data-testid="in-the-plays" {href}>{"Read the lines in the play"}</a>
                 </p>
             } else {
                 {working::evidence(detail.facts.count, &detail.excerpts)}
@@ -214,5 +244,9 @@ fn save(TabProps { settings, job, overview }: &TabProps) -> Html {
             }));
         });
     };
-    html!(<button class="quiet small" data-testid="save-csv" aria-label="Save as CSV: the matrix" {onclick}>{Icon::Save}{"CSV"}</button>)
+    html! {
+        <button class="quiet small" data-testid="save-csv" aria-label="Save as CSV: the matrix" {onclick}>
+            {Icon::Save}{"CSV"}
+        </button>
+    }
 }

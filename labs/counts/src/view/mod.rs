@@ -2,12 +2,13 @@
 
 mod challenges;
 mod components;
+mod controls;
+mod factors;
 mod game;
 mod idf;
 mod map;
 mod matrix;
 mod rankings;
-mod recipe;
 mod spectrum;
 mod svd;
 mod textbook;
@@ -15,26 +16,29 @@ mod textbook;
 use std::rc::Rc;
 
 use challenges::CHALLENGES;
-use embed::latent::Step;
+use embed::explore::Obscenities;
+use embed::latent::{Side, Step};
 use runtime::State;
 use ui::job::{Job, Launch, use_job};
+use ui::numbers;
 use ui::page::{Linked, use_notice, use_settings};
+use ui::store::{use_has_data, use_shipped};
 use ui::widgets::{Tabs, Transport};
 use yew::prelude::*;
 
-use crate::{Answer, CountsSettings, CountsTab, CountsTask, MatrixKind, Overview};
+use crate::{Answer, CountsSettings, CountsTab, CountsTask, Filter, MatrixKind, Overview};
 
 pub const LAB: ui::course::Lab = ui::course::Lab {
     key: "counts",
     part: ui::course::Part::Counts,
-    title: "Counts and latent semantics",
+    title: "Word vectors by counting",
     question: "What can counting tell you about what a word means?",
     challenges: CHALLENGES,
     keys: runtime::link::keys_of::<CountsSettings>,
     view: || html!(<View />),
 };
 
-/// What every tab is given, once the recipe has run.
+/// What every tab is given, once the SVD has run.
 #[derive(Properties, Clone, PartialEq)]
 struct TabProps {
     settings: Linked<CountsSettings>,
@@ -46,7 +50,19 @@ struct TabProps {
 pub fn View() -> Html {
     let settings = use_settings::<CountsSettings>();
     let is_heavy = settings.is_heavy();
-    let job = use_job(settings.task(), if is_heavy { Launch::OnPlay } else { Launch::AtOnce });
+    let shipped = use_shipped().unwrap_or_default();
+    let size = |id: &str| Some(shipped.iter().find(|artefact| artefact.id == id)?.size);
+    let filter = match use_has_data(Obscenities::ID) {
+        Some(true) if settings.classroom => Filter::On,
+        Some(true) => Filter::Off,
+        _ => Filter::NoList,
+    };
+    let mut task = settings.task();
+    if settings.matrix != MatrixKind::Textbook {
+        task.filter = filter;
+    }
+    let download = task.source.input.id().and_then(size);
+    let job = use_job(task, if is_heavy { Launch::OnPlay } else { Launch::AtOnce });
     let now = job.snapshot();
     let is_current = !job.is_stale() && now.as_ref().is_some_and(|now| now.step == Step::Use);
     let overview =
@@ -61,8 +77,8 @@ pub fn View() -> Html {
         overview,
     });
     let tab = match (settings.tab, props) {
-        (CountsTab::Guess, _) => html!(<game::Game settings={settings.clone()} />),
-        (_, None) => html!(<p class="empty counts-waiting">{waiting(&job, is_heavy)}</p>),
+        (CountsTab::Guess, _) => html!(<game::Game settings={settings.clone()} {filter} />),
+        (_, None) => html!(<p class="empty counts-waiting">{waiting(&job, is_heavy, download)}</p>),
         (CountsTab::Matrix, Some(props)) => html!(<matrix::MatrixTab ..props />),
         (CountsTab::Idf, Some(props)) => html!(<idf::Idf ..props />),
         (CountsTab::Svd, Some(props)) => html!(<svd::SvdTab ..props />),
@@ -72,7 +88,7 @@ pub fn View() -> Html {
         (CountsTab::Search, Some(props)) => html!(<rankings::Search ..props />),
     };
     html! {
-        <div class="bench">
+        <div class="bench counts-bench">
             <div class="stage">
                 <Tabs<CountsTab> value={settings.tab} onchange={settings.setter(|s, tab| s.tab = tab)}>
                     if is_heavy && settings.tab != CountsTab::Guess && !is_current {
@@ -81,17 +97,20 @@ pub fn View() -> Html {
                     {tab}
                 </Tabs<CountsTab>>
             </div>
-            <recipe::Recipe {settings} {job} {overview} />
+            <controls::Controls {settings} {job} {overview} />
         </div>
     }
 }
 
-fn waiting(job: &Job<CountsTask>, is_heavy: bool) -> String {
+fn waiting(job: &Job<CountsTask>, is_heavy: bool, download: Option<u32>) -> String {
     match job.state() {
         State::Failed => "There is no matrix to show.".into(),
         State::Running if !job.progress().label.is_empty() => format!("{}…", job.progress().label),
         State::Running | State::Loading => "Loading…".into(),
-        _ if is_heavy => "A large corpus takes a while, so it waits for you to start it.".into(),
+        _ if is_heavy => {
+            let size = download.map(|size| format!(" It is a download of {}.", numbers::bytes(size.into())));
+            format!("A large corpus takes a while, so it waits for you.{}", size.unwrap_or_default())
+        }
         _ => "Stopped.".into(),
     }
 }
@@ -101,12 +120,12 @@ fn caveat(settings: &CountsSettings, overview: &Overview) -> Option<String> {
     let (table, rank) = (&settings.table, overview.rank());
     let has_idf = overview.weighting.has_idf();
     if overview.columns == 1 && (has_idf || overview.weighting.is_pmi()) {
-        Some("With one document, IDF and PMI have nothing to compare it with. Add another, or use counts.".into())
+        Some("With one document, IDF and PMI have nothing to compare. Add another, or use counts.".into())
     } else if rank == 0 {
         Some("There is nothing to reduce: the matrix is all zeros, so its rank is 0.".into())
     } else if let Some(asked) = settings.rank.filter(|&asked| asked > rank) {
         Some(format!(
-            "This matrix has rank {rank}, so rank {asked} can add nothing: {rank} is used, which is exact."
+            "This matrix has rank {rank}, so rank {asked} adds nothing. Rank {rank} is used."
         ))
     } else if overview.matrix == MatrixKind::Textbook
         && has_idf
@@ -118,7 +137,7 @@ fn caveat(settings: &CountsSettings, overview: &Overview) -> Option<String> {
             matches!(overview.matrix, MatrixKind::Textbook | MatrixKind::Own | MatrixKind::Baskets);
         (is_own && overview.empty > 0).then(|| {
             format!(
-                "Empty columns: {} of {}. Each is the zero vector, whose cosine is taken to be 0.",
+                "Empty columns: {} of {}. The cosine of an empty column is taken to be 0.",
                 overview.empty, overview.columns
             )
         })
@@ -132,5 +151,38 @@ fn no_answer(answer: Option<&Answer>) -> Html {
             html!(<p class="empty" data-testid="explanation">{why}</p>)
         }
         _ => html!(<p class="empty">{"Working…"}</p>),
+    }
+}
+
+/// The same, for a question about the row or column in `of`. Names like an unknown one can be picked.
+fn no_answer_about(props: &TabProps, answer: Option<&Answer>) -> Html {
+    let Some(Answer::Unknown(side, typed, similar)) = answer else { return no_answer(answer) };
+    let chip = |name: &String| {
+        let picked = name.clone();
+        let onclick = props.settings.setter(move |s, _| s.of.clone_from(&picked));
+        html!(<button class="chip" data-testid="suggestion" translate="no" {onclick}>{name}</button>)
+    };
+    html! {
+        <div class="card stack" data-name="nearest">
+            <p data-testid="explanation">
+                {format!("No {} in this matrix is called “{typed}”.", props.overview.matrix.noun(*side))}
+            </p>
+            if !similar.is_empty() {
+                <div class="chips"><span class="hint">{"Did you mean:"}</span>{for similar.iter().map(chip)}</div>
+            }
+        </div>
+    }
+}
+
+/// Says so if the name that was typed is only a part of the name that was found.
+fn longer_name(props: &TabProps, side: Side, found: &str) -> Html {
+    let (typed, noun) = (props.settings.of.trim(), props.overview.matrix.noun(side));
+    let (short, long) = (text::fold(typed), text::fold(found));
+    html! {
+        if !typed.is_empty() && short != long && long.contains(&short) && !found.contains(" #") {
+            <p class="callout" data-testid="longer-name">
+                {format!("No {noun} is called exactly “{typed}”. This is “{found}”.")}
+            </p>
+        }
     }
 }

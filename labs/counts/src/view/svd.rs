@@ -6,45 +6,55 @@ use ui::widgets::{Fold, Plot, Switch, Table, working};
 use ui::{numbers, tex};
 use yew::prelude::*;
 
-use super::matrix::{finder, title, use_browsing};
-use super::{TabProps, no_answer, spectrum};
+use super::matrix::{TableView, finder, title, use_table_view};
+use super::{TabProps, factors, no_answer, spectrum};
 use crate::{Answer, CellDetail, Overview, Question};
 
 #[component]
 pub(super) fn SvdTab(props: &TabProps) -> Html {
-    let (overview, browsing) = (&props.overview, use_browsing(props));
+    let (overview, view) = (&props.overview, use_table_view(props));
+    let picked = view.detail().map(|detail| detail.at);
+    let drawn = view.blocks().filter(|blocks| overview.k > 0 && !blocks.frame.totals.contains(&0));
     html! {
         <>
-            <div class="card stack">
-                {finder(props)}
-                <div class="columns twin-sheets">
-                    <div>
-                        <div class="card-head"><h2>{"The weighted matrix"}</h2>{browsing.save("The weights in view", |blocks| &blocks.weights)}</div>
-                        {browsing.sheet("cell", "The weighted matrix", overview, |blocks| &blocks.weights)}
-                    </div>
-                    <div>
-                        <div class="card-head"><h2>{format!("Rebuilt at rank {}", overview.k)}</h2>{browsing.save("The reconstruction in view", |blocks| &blocks.reconstruction)}</div>
-                        {browsing.sheet("rebuilt", "The reconstruction", overview, |blocks| &blocks.reconstruction)}
-                    </div>
-                </div>
+            {drawn.map(|blocks| factors::diagram(overview, blocks, picked))}
+            <div class="inspected counts-svd">
+                <div class="card stack">{finder(props)}{sheets(overview, &view)}</div>
+                {view.detail().map(|detail| inspector(overview, detail, view.inspector_class()))}
+                {spectrum::values(props)}
             </div>
-            <div class="columns counts-halves">
-                <div class="stack">
-                    <Plot name="spectrum" figure={spectrum::figure(overview)} aspect=2.2 />
-                </div>
-                <div class="stack">
-                    if let Some(detail) = browsing.detail() { {inspector(overview, detail)} }
-                    {spectrum::values(props)}
-                </div>
-            </div>
+            <Plot name="spectrum" figure={spectrum::figure(overview)} aspect=2.2 tallest=14.0 />
             <div class="card">
-                <Fold name="pca" label="The link to eigenvalues and PCA" lazy=true open={props.settings.centred}><Pca ..props.clone() /></Fold>
+                <Fold name="pca" label="The link to eigenvalues and PCA" lazy=true open={props.settings.centred}>
+                    <Pca ..props.clone() />
+                </Fold>
             </div>
         </>
     }
 }
 
-fn inspector(overview: &Overview, detail: &CellDetail) -> Html {
+/// The matrix beside what the SVD rebuilds of it.
+fn sheets(overview: &Overview, view: &TableView) -> Html {
+    html! {
+        <div class="columns twin-sheets">
+            <div>
+                <div class="card-head">
+                    <h2>{"The weighted matrix"}</h2>{view.save("The weights in view", |blocks| &blocks.weights)}
+                </div>
+                {view.sheet("cell", "The weighted matrix", overview, |blocks| &blocks.weights)}
+            </div>
+            <div>
+                <div class="card-head">
+                    <h2>{format!("Rebuilt at rank {}", overview.k)}</h2>
+                    {view.save("The reconstruction in view", |blocks| &blocks.reconstruction)}
+                </div>
+                {view.sheet("rebuilt", "The reconstruction", overview, |blocks| &blocks.reconstruction)}
+            </div>
+        </div>
+    }
+}
+
+fn inspector(overview: &Overview, detail: &CellDetail, class: Classes) -> Html {
     let CellDetail { terms, mean, facts, .. } = detail;
     // What rounding leaves of a 0 is written as 0.
     let factor = |value: f32| tex::term(if value.abs() < 1e-7 { 0.0 } else { value });
@@ -60,11 +70,12 @@ fn inspector(overview: &Overview, detail: &CellDetail) -> Html {
         format!("{filled} {}", working::sum(products, terms.len())),
         tex::number(rebuilt),
     ];
+    let [weight, count] = [overview.weighting.weigh(facts), facts.count].map(numbers::short);
     html! {
-        <div class="card stack explainer" data-testid="inspector">
+        <div {class} data-testid="inspector">
             <h2>{title(overview, detail)}</h2>
             {working::equalities(&format!("C_{{{}}}", overview.k), steps)}
-            <p class="hint">{format!("The original is {}, from a count of {}.", numbers::short(overview.weighting.weigh(facts)), numbers::short(facts.count))}</p>
+            <p class="hint">{format!("The original is {weight}, from a count of {count}.")}</p>
         </div>
     }
 }
@@ -91,14 +102,19 @@ fn Pca(TabProps { settings, job, overview }: &TabProps) -> Html {
                     .map(Cell::from)
                     .to_vec()
             });
-            html!(<div data-testid="pca-table"><Table title="The SVD beside a dense solver" rows={[headings].into_iter().chain(lines).collect::<Vec<_>>()} /></div>)
+            let rows: Vec<_> = [headings].into_iter().chain(lines).collect();
+            html!(<div data-testid="pca-table"><Table title="The SVD beside another method" {rows} /></div>)
         }
         other => no_answer(other),
     };
     html! {
         <>
-            <p>{"The squared singular values are always the eigenvalues of CCᵀ. Subtract each row’s mean, and the last two columns agree too: the SVD has become PCA of the columns."}</p>
-            <Switch name="centre" label="Subtract each row’s mean" value={settings.centred} onchange={settings.setter(|s, on| s.centred = on)} />
+            <p>
+                {"The squared singular values are always the eigenvalues of CCᵀ. "}
+                {"Subtract each row’s mean, and the last two columns agree too: the SVD has become PCA."}
+            </p>
+            <Switch name="centre" label="Subtract each row’s mean" help="Turns the SVD into PCA."
+                value={settings.centred} onchange={settings.setter(|s, on| s.centred = on)} />
             {table}
         </>
     }

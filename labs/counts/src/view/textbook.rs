@@ -31,30 +31,34 @@ pub fn editor(settings: &Linked<CountsSettings>) -> Html {
             );
             html!(<td>{input}</td>)
         };
+        let put_df = Box::new(move |table: &mut Textbook, n| table.df[row] = n);
         html! {
             <tr>
                 <th scope="row">{term}</th>
                 {for TEXTBOOK_PLAYS.into_iter().enumerate().map(count)}
-                <td>{entry(format!("df-{row}"), format!("The df of “{term}”"), table.df[row], Box::new(move |table, n| table.df[row] = n))}</td>
+                <td>{entry(format!("df-{row}"), format!("The df of “{term}”"), table.df[row], put_df)}</td>
             </tr>
         }
     };
+    let onclick = settings.setter(|s, _| s.table = Textbook::default());
+    let documents = entry("n".into(), "N".into(), table.documents, Box::new(|table, n| table.documents = n));
+    let headings = TEXTBOOK_PLAYS.into_iter().chain(["df"]);
     html! {
         <Control name="table">
             <div class="card counts-editor">
                 <div class="card-head">
                     <h2>{"Counts, to edit"}</h2>
                     if *table != Textbook::default() {
-                        <button class="quiet small" data-testid="restore" onclick={settings.setter(|s, _| s.table = Textbook::default())}>{"Restore"}</button>
+                        <button class="quiet small" data-testid="restore" {onclick}>{"Restore"}</button>
                     }
                 </div>
                 <table>
-                    <thead><tr><td />for heading in TEXTBOOK_PLAYS.into_iter().chain(["df"]) { <th scope="col">{heading}</th> }</tr></thead>
+                    <thead><tr><td />for heading in headings { <th scope="col">{heading}</th> }</tr></thead>
                     <tbody>
                         {for TEXTBOOK_TERMS.into_iter().enumerate().map(line)}
                         <tr>
                             <td colspan="5" class="hint">{"df is how many plays have the word, out of N\u{a0}="}</td>
-                            <td>{entry("n".into(), "N".into(), table.documents, Box::new(|table, n| table.documents = n))}</td>
+                            <td>{documents}</td>
                         </tr>
                     </tbody>
                 </table>

@@ -25,6 +25,7 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(text: &str, pipeline: Pipeline, weighting: Weighting) -> Self {
+        let pipeline = pipeline.suited_to(text);
         let documents: Vec<String> = text.lines().map(str::to_owned).collect();
         let terms: Vec<Vec<Token>> = documents.iter().map(|line| pipeline.terms(line)).collect();
         let mut builder = CorpusBuilder::default();
@@ -117,13 +118,20 @@ impl Analysis {
         let empty = all.clone().find(|&document| self.terms[document].is_empty());
         let weightless = all.clone().find(|&document| self.lengths[document] == 0.0);
         let is_negative = || self.weights.each_row().flatten().any(|entry| entry.1 < 0.0);
-        match (self.documents.len(), empty, weightless) {
-            (0, ..) => Some("There are no documents. Type one on each line.".into()),
-            (_, Some(document), _) => Some(format!("Document {} has no terms. It is the zero vector, whose cosine is taken to be 0.", document + 1)),
-            (1, ..) if self.weighting.has_idf() => Some("With one document every term is in all of them, so the IDF tells nothing apart. Add another.".into()),
-            (_, _, Some(document)) => Some(format!("Every term of document {} has an IDF of 0. It is the zero vector, whose cosine is taken to be 0.", document + 1)),
-            _ if is_negative() => Some("Smoothed TF-IDF is negative for a term that is in every document (df = N).".into()),
-            _ => None,
-        }
+        let zero = "Its vector is all zeros, so its cosine is taken to be 0.";
+        Some(match (self.documents.len(), empty, weightless) {
+            (0, ..) => "There are no documents. Type one on each line.".into(),
+            (_, Some(document), _) => format!("Document {} has no terms. {zero}", document + 1),
+            (1, ..) if self.weighting.has_idf() => {
+                "With one document, the IDF cannot tell which terms are rare. Add another.".into()
+            }
+            (_, _, Some(document)) => {
+                format!("Every term of document {} has an IDF of 0. {zero}", document + 1)
+            }
+            _ if is_negative() => {
+                "Smoothed TF-IDF is negative for a term that is in every document (df = N).".into()
+            }
+            _ => return None,
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! Documents as arrows on two terms, and two ways to say how far apart they are.
 
 use linalg::{top_k, vector};
-use text::counts::{Cosine, distance};
+use text::counts::{Cosine, Weighting, distance};
 use ui::plots::{Axis, Dot, Figure, Ink, Mark, Point};
 use ui::widgets::{Dropdown, Format, Plot, Stat, working};
 use ui::{numbers, tex};
@@ -30,24 +30,27 @@ pub(super) fn Arrows(props: &TabProps) -> Html {
             s.axes = terms.clone();
             s.axes[axis] = term;
         });
-        html!(<Dropdown name={["x", "y"][axis]} {label} {options} value={analysis.term(axes[axis])} {onchange} />)
+        let (name, value) = (["x", "y"][axis], analysis.term(axes[axis]));
+        html!(<Dropdown {name} {label} {options} {value} {onchange} help="The term on this axis." />)
     };
     let twice = {
         let (mut lines, terms) = (analysis.documents.clone(), axes.map(|row| analysis.term(row)));
         lines.push(format!("{0} {0}", lines[pair[0]]));
         settings.setter(move |s, _| {
-            (s.documents, s.pair, s.axes) =
-                (lines.join("\n"), [pair[0], lines.len() - 1], terms.clone())
+            s.set_documents(lines.join("\n"));
+            (s.pair, s.axes) = ([pair[0], lines.len() - 1], terms.clone());
         })
     };
     html! {
         <div class="inspected">
             <Plot name="arrows" figure={figure(analysis, axes, pair)} aspect=1.4 tallest=20.0
                 onpick={settings.setter(|s, document: u32| s.pair[1] = document as usize)}>
-                <div class="columns text-menus">{menu(0, "Across")}{menu(1, "Up")}</div>
+                <div class="columns text-menus text-axes">{menu(0, "Across")}{menu(1, "Up")}</div>
             </Plot>
             <div class="card stack explainer" data-testid="inspector">
-                <div class="columns text-menus">{props.document_menu(0, "Document a")}{props.document_menu(1, "Document b")}</div>
+                <div class="columns text-menus">
+                    {props.document_menu(0, "Document a")}{props.document_menu(1, "Document b")}
+                </div>
                 <div><button class="primary" data-testid="twice" onclick={twice}>{"Say it twice"}</button></div>
                 {comparison(analysis, &vectors, axes)}
             </div>
@@ -77,6 +80,8 @@ fn comparison(analysis: &Analysis, [a, b]: &[Vec<f32>; 2], axes: [usize; 2]) -> 
     } else {
         format!("an angle of {}°", numbers::short(flat.degrees()))
     };
+    let degrees = (!cosine.has_zero_vector()).then(|| f64::from(cosine.degrees()));
+    let flat_distance = numbers::short(distance(&flat_a, &flat_b));
     html! {
         <>
             <h2>{format!("Over all {} terms", a.len())}</h2>
@@ -84,11 +89,11 @@ fn comparison(analysis: &Analysis, [a, b]: &[Vec<f32>; 2], axes: [usize; 2]) -> 
                 <Stat name="distance" label="Distance" value={Some(distance(a, b).into())} />
                 <Stat name="length" label="Length of a" value={Some(cosine.lengths[0].into())} />
                 <Stat name="cosine" label="Cosine" format={Format::DECIMALS} value={Some(cosine.value().into())} />
-                <Stat name="angle" label="Degrees" value={(!cosine.has_zero_vector()).then(|| cosine.degrees().into())} />
+                <Stat name="angle" label="Angle, degrees" value={degrees} />
             </div>
             {working::equalities(r"\lVert a - b \rVert", [format!("{filled} = {}", tex::number(distance(a, b)))])}
             {working::cosine(&cosine, ["a", "b"])}
-            <p class="hint">{format!("On the two terms drawn: a distance of {}, and {angle}.", numbers::short(distance(&flat_a, &flat_b)))}</p>
+            <p class="hint">{format!("On the two terms drawn: a distance of {flat_distance}, and {angle}.")}</p>
         </>
     }
 }
@@ -104,8 +109,9 @@ fn figure(analysis: &Analysis, axes: [usize; 2], pair: [usize; 2]) -> Figure {
             .note(analysis.title(document))
             .id(document as u32)
     };
+    let amount = if analysis.weighting == Weighting::Count { "Count" } else { "Weight" };
     let [x, y] =
-        axes.map(|row| Axis::new(format!("Weight of “{}”", analysis.term(row))).with_zero());
+        axes.map(|row| Axis::new(format!("{amount} of “{}”", analysis.term(row))).with_zero());
     Figure::new("Documents as arrows", x, y)
         .equal()
         .with_all(

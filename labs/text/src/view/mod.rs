@@ -50,7 +50,8 @@ impl TabProps {
             .collect();
         let onchange =
             self.settings.setter(move |s, key: String| s.pair[which] = key.parse().unwrap_or(0));
-        html!(<Dropdown name={["a", "b"][which]} {label} {options} value={self.pair()[which].to_string()} {onchange} />)
+        let (name, value) = (["a", "b"][which], self.pair()[which].to_string());
+        html!(<Dropdown {name} {label} {options} {value} {onchange} help="Chooses the document to show." />)
     }
 }
 
@@ -76,8 +77,11 @@ pub fn View() -> Html {
     html! {
         <div class="bench">
             <div class="stage">
+                <file::OpenFile settings={settings.clone()} />
                 <controls::Documents settings={settings.clone()} />
-                <Tabs<TextTab> value={settings.tab} onchange={settings.setter(|s, tab| s.tab = tab)}>{tab}</Tabs<TextTab>>
+                <Tabs<TextTab> value={settings.tab} onchange={settings.setter(|s, tab| s.tab = tab)}>
+                    {tab}
+                </Tabs<TextTab>>
             </div>
             <controls::Controls {settings} />
         </div>

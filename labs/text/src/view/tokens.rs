@@ -34,22 +34,24 @@ pub(super) fn Tokens(props: &TabProps) -> Html {
         .map(|(i, token)| chip(&token.text, if i < tokens.len() { "kept" } else { "changed" }));
     lines.push(line("grams", "Add n-grams", (pipeline.grams > 1).then(|| grams.collect())));
     let stop_words = pipeline.language.stop_words();
+    let [terms, vocabulary] =
+        [analysis.terms[document].len(), analysis.vocabulary.len()].map(|n| Some(n as f64));
     html! {
         <div class="card stack">
             <div class="toolbar">
                 {props.document_menu(0, "Document")}
                 <div class="stats">
-                    <Stat name="terms" label="Its terms" format={Format::WHOLE} value={Some(analysis.terms[document].len() as f64)} />
-                    <Stat name="vocabulary" label="Vocabulary of all documents" format={Format::WHOLE} value={Some(analysis.vocabulary.len() as f64)} />
+                    <Stat name="terms" label="Its terms" format={Format::WHOLE} value={terms} />
+                    <Stat name="vocabulary" label="Vocabulary" format={Format::WHOLE} value={vocabulary} />
                 </div>
             </div>
-            <ol class="text-stages">{for lines}</ol>
+            <ol class="text-stages" data-name="stages">{for lines}</ol>
             <p class="hint">
-                {"A step has changed the tokens in bold, and dropped those struck out."}
+                {"A token in bold was changed by its step. A token with a line through it was dropped."}
                 if is_long { {format!(" Only the first {MOST_TOKENS} tokens are shown; all are counted.")} }
             </p>
             if !stop_words.is_empty() {
-                <Fold name="stop-words" label="The stop words"><p class="hint">{stop_words}</p></Fold>
+                <Fold name="stop-words" label="The stop words"><p class="hint" translate="no">{stop_words}</p></Fold>
             }
         </div>
     }
@@ -59,7 +61,11 @@ fn line(key: &'static str, name: &'static str, tokens: Option<Html>) -> Html {
     html! {
         <li data-testid={format!("after-{key}")} class={tokens.is_none().then_some("off")}>
             <span>{name}</span>
-            <div class="chips">{tokens.unwrap_or_else(|| html!(<span class="hint">{"Off"}</span>))}</div>
+            if let Some(tokens) = tokens {
+                <div class="chips" translate="no">{tokens}</div>
+            } else {
+                <span class="hint">{"Off"}</span>
+            }
         </li>
     }
 }

@@ -16,7 +16,7 @@ const MOST_DENSE_CELLS: usize = 100_000;
 #[component]
 pub(super) fn Vectors(props: &TabProps) -> Html {
     let analysis = &props.analysis;
-    let (viewport, picked) = (use_state_eq(Viewport::default), use_state_eq(|| [0, 0]));
+    let (viewport, picked) = (use_state_eq(Viewport::default), use_state_eq(|| None));
     let totals = [analysis.vocabulary.len(), analysis.documents.len()];
     if totals[0] == 0 {
         return html!(<p class="empty">{"No term is left, so the vocabulary is empty."}</p>);
@@ -30,28 +30,32 @@ pub(super) fn Vectors(props: &TabProps) -> Html {
         rows.map(|row| (row, analysis.term(row))).collect(),
         columns.map(|d| (d, format!("d{}", d + 1))).collect(),
     ];
-    let [row, document] = [0, 1].map(|axis| picked[axis].min(totals[axis] - 1));
+    let [row, document] = [0, 1].map(|axis| picked.unwrap_or([0, 0])[axis].min(totals[axis] - 1));
     let (term, facts) = (analysis.term(row), analysis.facts(row, document));
     let saved = analysis.clone();
+    let title = format!("{} terms × {} documents: {}", totals[0], totals[1], analysis.weighting.label());
+    let class = classes!("card", "stack", "explainer", picked.map(|_| "picked"));
     html! {
         <>
             <div class="inspected">
-                <div class="card">
+                <div class="card" data-name="bags">
                     <div class="card-head">
-                        <h2>{format!("{} terms × {} documents: {}", totals[0], totals[1], analysis.weighting.label())}</h2>
-                        <SaveCsv title="Term-document matrix" rows={move |()| table(&saved)} />
+                        <h2>{title}</h2><SaveCsv title="Term-document matrix" rows={move |()| table(&saved)} />
                     </div>
-                    <Sheet name="cell" label="Term × document matrix" corner="Term" frame={Frame { totals, first, labels }} {values}
-                        selected={Some([row, document])} onpick={move |at| picked.set(at)} onscroll={move |now| viewport.set(now)} />
+                    <Sheet name="cell" label="Term × document matrix" corner="Term"
+                        frame={Frame { totals, first, labels }} {values} selected={Some([row, document])}
+                        onpick={move |at| picked.set(Some(at))} onscroll={move |now| viewport.set(now)} />
                 </div>
-                <div class="card stack explainer" data-testid="inspector">
+                <div {class} data-testid="inspector">
                     <h2>{format!("“{term}” in d{}", document + 1)}</h2>
                     {working::weight(analysis.weighting, &facts)}
                     {working::evidence(facts.count, &analysis.excerpts(&term, document))}
                 </div>
             </div>
             <div class="card stack">
-                <div class="toolbar"><h2>{"A bag of words is a sum of one-hot vectors"}</h2>{props.document_menu(0, "Document")}</div>
+                <div class="toolbar">
+                    <h2>{"A bag of words is a sum of one-hot vectors"}</h2>{props.document_menu(0, "Document")}
+                </div>
                 {one_hots(analysis, props.pair()[0])}
             </div>
         </>
@@ -103,25 +107,29 @@ fn one_hots(analysis: &Analysis, document: usize) -> Html {
         hot.iter().map(|&own| line(&analysis.term(own), &|row| f32::from(row == own).into())),
     );
     rows.push(line("Bag of words", &|row| analysis.counts.get(row, document).into()));
+    let numbers = |name: String, value: &dyn Fn(usize) -> f32| {
+        html!(<tr><th scope="row">{name}</th>{for shown.iter().map(|&row| digit(value(row)))}</tr>)
+    };
+    let (more, places) = (tokens.len() - hot.len(), analysis.vocabulary.len());
     html! {
         <>
             <div class="scroll" tabindex="0" role="group" aria-label="One-hot vectors">
                 <table class="text-one-hot" data-testid="one-hot">
-                    <thead><tr><th scope="col">{"Term"}</th>for &row in &shown { <th scope="col">{analysis.term(row)}</th> }</tr></thead>
-                    <tbody>
-                        for &own in &hot {
-                            <tr><th scope="row">{analysis.term(own)}</th>{for shown.iter().map(|&row| digit(f32::from(row == own)))}</tr>
-                        }
-                        if tokens.len() > hot.len() {
-                            <tr><th scope="row">{format!("{} more", tokens.len() - hot.len())}</th>for _ in &shown { <td>{"⋮"}</td> }</tr>
+                    <thead translate="no">
+                        <tr><td />for &row in &shown { <th scope="col">{analysis.term(row)}</th> }</tr>
+                    </thead>
+                    <tbody translate="no">
+                        {for hot.iter().map(|&own| numbers(analysis.term(own), &|row| f32::from(row == own)))}
+                        if more > 0 {
+                            <tr><th scope="row">{format!("{more} more")}</th>for _ in &shown { <td>{"⋮"}</td> }</tr>
                         }
                     </tbody>
-                    <tfoot><tr><th scope="row">{"Bag of words"}</th>{for shown.iter().map(|&row| digit(analysis.counts.get(row, document)))}</tr></tfoot>
+                    <tfoot data-name="sum">{numbers("Sum".into(), &|row| analysis.counts.get(row, document))}</tfoot>
                 </table>
             </div>
             <div><SaveCsv title="One-hot vectors" rows={move |()| rows.clone()} /></div>
             if !is_whole {
-                <p class="hint">{format!("Each vector has {} places. Those where every row shown is 0 are left out.", analysis.vocabulary.len())}</p>
+                <p class="hint">{format!("Each vector has {places} places. Places that are 0 here are left out.")}</p>
             }
         </>
     }

@@ -2,19 +2,21 @@
 
 use std::ops::Range;
 
-use formats::baskets::Baskets;
+use formats::baskets::{Baskets, NamedBaskets};
 use formats::collection::{Collection, Work};
 use formats::documents::Documents;
-use runtime::{Inputs, JobError};
-use text::{Corpus, CorpusBuilder, Vocabulary};
+use runtime::{Artefact, Flow, Inputs, JobError};
+use text::{Corpus, CorpusBuilder, Tokeniser, Vocabulary};
 
 use crate::{Input, TEXTBOOK_PLAYS, TEXTBOOK_TERMS};
 
 /// Bytes of text cut into words in one step.
 const STEP_BYTES: usize = 60_000;
+/// How many passages show which rules a text needs.
+const SAMPLE: usize = 200;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Line {0} is not a pair. Write a basket, a comma and an item, as in “Ana, pasta”.")]
+#[error("Line {0} needs a basket and an item, with a comma between them, as in “Ana, pasta”.")]
 struct NotAPair(usize);
 
 pub struct Document {
@@ -25,29 +27,39 @@ pub struct Document {
 }
 
 #[derive(Default)]
-pub struct Library {
+pub struct Texts {
     pub corpus: Corpus,
     /// Each line as it was written. A bare corpus has none, and no documents.
     pub passages: Vec<String>,
     pub documents: Vec<Document>,
     /// Whether the terms are items of a list, which may be several words long.
     pub has_items: bool,
+    /// The rules that cut the texts, and so the queries.
+    pub tokeniser: Tokeniser,
+    /// The items, folded. “Tofu” and “tofu” are one item, spelled as it first was.
+    folded_items: Vocabulary,
+    spellings: Vec<String>,
     unread: std::vec::IntoIter<Work>,
     /// The passages left of the last document.
-    in_hand: std::vec::IntoIter<String>,
+    passages_left: std::vec::IntoIter<String>,
     builder: Option<CorpusBuilder>,
 }
 
-impl Library {
+impl Texts {
     pub fn open(input: &Input, inputs: &mut Inputs) -> Result<Self, JobError> {
         let prose = |title, text: &str| Work {
             title,
             passages: text.lines().map(str::to_owned).collect(),
             ..Work::default()
         };
-        let works = match input {
-            Input::Corpus(_) => {
-                return Ok(Self { corpus: inputs.next_packed()?, ..Self::default() });
+        let works: Vec<Work> = match input {
+            Input::Corpus(id) => {
+                let corpus: Corpus = inputs.next_packed()?;
+                let tokeniser = match Artefact::is_own(id) {
+                    true => Tokeniser::suited_to(&corpus.vocabulary.words().join(" ")),
+                    false => Tokeniser::SHIPPED,
+                };
+                return Ok(Self { corpus, tokeniser, ..Self::default() });
             }
             Input::Table(_) => return Ok(Self::textbook()),
             Input::Collection(_) => inputs.next_packed::<Collection>()?.0,
@@ -60,17 +72,21 @@ impl Library {
             }
             Input::TypedPairs(text) => pairs(text)?,
             Input::Baskets(_) => {
-                let Baskets { items, baskets } = inputs.next_packed()?;
-                let names = |ids: Vec<u32>| {
+                let named: NamedBaskets = inputs.next_packed()?;
+                let Baskets { items, baskets } = &named.baskets;
+                let names = |ids: &[u32]| {
                     ids.iter().filter_map(|&id| items.get(id as usize).cloned()).collect()
                 };
-                (1..)
-                    .zip(baskets)
-                    .map(|(n, ids)| basket(format!("Basket {n}"), names(ids)))
-                    .collect()
+                baskets.iter().enumerate().map(|(i, ids)| basket(named.name(i), names(ids))).collect()
             }
         };
+        let sample = works.iter().flat_map(|work| &work.passages).take(SAMPLE);
+        let tokeniser = match input {
+            Input::Collection(_) => Tokeniser::SHIPPED,
+            _ => Tokeniser::suited_to(&sample.map(String::as_str).collect::<Vec<_>>().join("\n")),
+        };
         Ok(Self {
+            tokeniser,
             unread: works.into_iter(),
             builder: Some(CorpusBuilder::default()),
             ..Self::default()
@@ -78,27 +94,31 @@ impl Library {
     }
 
     fn textbook() -> Self {
-        let mut library = Self::default();
-        library.corpus.vocabulary = TEXTBOOK_TERMS.into_iter().collect();
+        let mut texts = Self::default();
+        texts.corpus.vocabulary = TEXTBOOK_TERMS.into_iter().collect();
         let play =
             |title: &str| Document { title: title.into(), topic: String::new(), lines: 0..0 };
-        library.documents = TEXTBOOK_PLAYS.map(play).into();
-        library
+        texts.documents = TEXTBOOK_PLAYS.map(play).into();
+        texts
     }
 
-    /// Cuts a little more into words, and says whether everything has been.
-    pub fn advance(&mut self) -> bool {
-        let Some(builder) = &mut self.builder else { return true };
+    /// Cuts a little more into words.
+    pub fn proceed(&mut self) -> Flow {
+        let Some(builder) = &mut self.builder else { return Flow::Done };
         let mut bytes = 0;
         while bytes < STEP_BYTES {
-            if let Some(passage) = self.in_hand.next() {
-                builder.push_line(&passage);
+            if let Some(passage) = self.passages_left.next() {
+                builder.push_tokens(self.tokeniser.words(&passage));
                 bytes += 1 + passage.len();
                 self.passages.push(passage);
             } else if let Some(Work { title, topic, mut passages, items }) = self.unread.next() {
                 let first = self.passages.len();
                 if !items.is_empty() {
-                    builder.push_tokens(&items);
+                    builder.push_tokens(items.iter().map(|item| {
+                        let id = self.folded_items.insert(&text::fold(item)) as usize;
+                        self.spellings.resize_with(self.folded_items.len(), || item.clone());
+                        self.spellings[id].clone()
+                    }));
                     self.passages.push(std::mem::take(&mut passages).join(" "));
                     (self.has_items, bytes) = (true, bytes + 10 * items.len());
                 }
@@ -107,13 +127,19 @@ impl Library {
                     topic,
                     lines: first..self.passages.len() + passages.len(),
                 });
-                self.in_hand = passages.into_iter();
+                self.passages_left = passages.into_iter();
             } else {
                 self.corpus = self.builder.take().unwrap_or_default().finish();
-                return true;
+                return Flow::Done;
             }
         }
-        false
+        Flow::Continue
+    }
+
+    /// The item that reads like this, as the matrix spells it.
+    pub fn item(&self, typed: &str) -> Option<&str> {
+        let id = self.folded_items.id(&text::fold(typed.trim()))?;
+        Some(&self.spellings[id as usize])
     }
 }
 
@@ -128,21 +154,17 @@ fn basket(title: String, items: Vec<String>) -> Work {
 }
 
 fn pairs(text: &str) -> Result<Vec<Work>, NotAPair> {
-    let (mut names, mut baskets) = (Vocabulary::default(), Vec::<Vec<String>>::new());
+    let (mut folded_names, mut baskets) = (Vocabulary::default(), Vec::new());
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        let pair = line.split_once([',', ';', '\t']).map(|(name, item)| (name.trim(), item.trim()));
-        let (name, item) = pair
-            .filter(|(name, item)| !name.is_empty() && !item.is_empty())
-            .ok_or(NotAPair(number))?;
-        let id = names.insert(name) as usize;
-        baskets.resize_with(names.len(), Vec::new);
-        baskets[id].push(item.to_owned());
+        let mut cells = line.split([',', ';', '\t']).map(str::trim);
+        let name = cells.next().unwrap_or_default();
+        let items: Vec<_> = cells.filter(|item| !item.is_empty()).map(str::to_owned).collect();
+        if name.is_empty() || items.is_empty() {
+            return Err(NotAPair(number));
+        }
+        let id = folded_names.insert(&text::fold(name)) as usize;
+        baskets.resize_with(folded_names.len(), || (name.to_owned(), Vec::new()));
+        baskets[id].1.extend(items);
     }
-    Ok(names
-        .words()
-        .iter()
-        .cloned()
-        .zip(baskets)
-        .map(|(name, items)| basket(name, items))
-        .collect())
+    Ok(baskets.into_iter().map(|(name, items)| basket(name, items)).collect())
 }

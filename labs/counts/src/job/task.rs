@@ -1,11 +1,12 @@
-//! The recipe as a job that can be asked about any of its numbers.
+//! Counting, reweighting and reducing, as a job that can be asked about any of its numbers.
 
+use embed::explore::Obscenities;
 use embed::latent::{Side, Step};
 use runtime::Task;
 use serde::{Deserialize, Serialize};
 use text::counts::Weighting;
 
-use super::{Answer, MatrixKind, Question};
+use crate::{Answer, MatrixKind, Question};
 
 pub const TEXTBOOK_TERMS: [&str; 4] = ["battle", "good", "fool", "wit"];
 pub const TEXTBOOK_PLAYS: [&str; 4] =
@@ -34,7 +35,7 @@ pub enum Input {
     Table(Textbook),
     /// A document a line.
     TypedText(String),
-    /// `basket, item` on each line.
+    /// A basket and then its items, on each line.
     TypedPairs(String),
     Collection(String),
     Documents(String),
@@ -60,14 +61,44 @@ pub struct CountsTask {
     pub rank: usize,
     /// Whether the rows' vectors are `UΣ` rather than `U`.
     pub scaled: bool,
+    pub filter: Filter,
 }
 
-/// A finished recipe, in brief.
+/// Whether obscenities are kept out of the answers. They are counted in any case.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Filter {
+    /// The site has no list of them, or the matrix has no need of one.
+    NoList,
+    Off,
+    On,
+}
+
+impl Filter {
+    /// The list is loaded while the filter is off too, so that switching it loses no work.
+    pub(crate) fn input(self) -> Option<String> {
+        (self != Self::NoList).then(|| Obscenities::ID.to_owned())
+    }
+}
+
+impl Input {
+    /// The artefact that it names, unless it was typed.
+    pub fn id(&self) -> Option<&str> {
+        match self {
+            Self::Table(_) | Self::TypedText(_) | Self::TypedPairs(_) => None,
+            Self::Collection(id) | Self::Documents(id) | Self::Baskets(id) | Self::Corpus(id) => {
+                Some(id)
+            }
+        }
+    }
+}
+
+/// The finished matrix, in brief.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Overview {
     pub matrix: MatrixKind,
     pub weighting: Weighting,
     pub centred: bool,
+    pub scaled: bool,
     pub window: usize,
     pub rows: usize,
     pub columns: usize,
@@ -106,7 +137,7 @@ impl Overview {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CountsSnapshot {
     pub step: Step,
-    /// Of the last recipe to finish, which is an earlier one until `step` is `Use`.
+    /// Of the last matrix to be finished, which is an earlier one until `step` is `Use`.
     pub overview: Option<Overview>,
 }
 
@@ -120,12 +151,6 @@ impl Task for CountsTask {
     type Answer = Answer;
 
     fn inputs(&self) -> Vec<String> {
-        match &self.source.input {
-            Input::Table(_) | Input::TypedText(_) | Input::TypedPairs(_) => vec![],
-            Input::Collection(id)
-            | Input::Documents(id)
-            | Input::Baskets(id)
-            | Input::Corpus(id) => vec![id.clone()],
-        }
+        self.source.input.id().map(str::to_owned).into_iter().chain(self.filter.input()).collect()
     }
 }

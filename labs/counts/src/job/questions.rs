@@ -1,4 +1,4 @@
-//! What the page can ask about a finished recipe. The matrix itself stays in the worker.
+//! What the page can ask about a finished matrix. The matrix itself stays in the worker.
 
 use embed::latent::Side;
 use linalg::Matrix;
@@ -6,9 +6,13 @@ use runtime::{Frame, Viewport};
 use serde::{Deserialize, Serialize};
 use text::counts::{Cosine, Excerpt, Facts};
 
+use crate::MatrixKind;
+
 /// The most entries in a saved table.
 pub const MOST_SAVED: usize = 50_000;
 pub const COMPONENTS_A_PAGE: usize = 6;
+/// How many components the diagram of the SVD has room for.
+pub const COMPONENTS_DRAWN: usize = 4;
 
 /// What to look for among the labels of the rows and of the columns, with commas between.
 pub type Find = [String; 2];
@@ -34,6 +38,8 @@ pub enum Question {
 pub enum Answer {
     /// Why there is none, in words for a student.
     None(String),
+    /// No row or column has this name. These have names like it.
+    Unknown(Side, String, Vec<String>),
     Block(Blocks),
     Cell(CellDetail),
     /// The labels, count and weight of each entry, and whether there are more than these.
@@ -47,12 +53,15 @@ pub enum Answer {
     Occurrences(String, Vec<(String, Facts)>),
 }
 
-/// One piece of the matrix, at two steps of the recipe.
+/// One piece of the matrix, at each step of the work.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blocks {
     pub frame: Frame,
+    pub counts: Matrix,
     pub weights: Matrix,
     pub reconstruction: Matrix,
+    /// For its rows, the first few columns of `Uₖ`. For its columns, the same of `Vₖ`.
+    pub factors: [Matrix; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,6 +96,7 @@ pub struct Hit {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rankings {
+    pub matrix: MatrixKind,
     pub target: String,
     /// The words of a query that have no row.
     pub unknown: Vec<String>,

@@ -1,4 +1,4 @@
-//! The panel of settings: the recipe's four steps.
+//! The panel of settings: choose, reweight, reduce and use.
 
 use std::rc::Rc;
 
@@ -10,21 +10,21 @@ use ui::job::Job;
 use ui::numbers;
 use ui::page::{Linked, route};
 use ui::widgets::{
-    ArtefactSelect, Control, FileDrop, Fold, NumberField, Select, Slider, Switch, TextArea,
+    ArtefactSelect, Classroom, Control, FileDrop, Fold, NumberField, Select, Slider, Switch, TextArea,
 };
 use yew::prelude::*;
 
 use crate::{CountsSettings, CountsTask, MOST_RANK, MOST_WINDOW, MatrixKind, OWN_CORPUS, Overview};
 
 #[derive(Properties, PartialEq)]
-pub struct RecipeProps {
+pub struct ControlsProps {
     pub settings: Linked<CountsSettings>,
     pub job: Job<CountsTask>,
     pub overview: Option<Rc<Overview>>,
 }
 
 #[component]
-pub fn Recipe(RecipeProps { settings, job, overview }: &RecipeProps) -> Html {
+pub fn Controls(ControlsProps { settings, job, overview }: &ControlsProps) -> Html {
     // The vectors open as soon as the worker has put them in the store.
     let is_opening = use_mut_ref(|| false);
     use_effect_with(job.made().to_vec(), {
@@ -43,7 +43,11 @@ pub fn Recipe(RecipeProps { settings, job, overview }: &RecipeProps) -> Html {
             is_opening.replace(true);
             job.command(&side);
         };
-        html!(<button class="small" data-testid={format!("open-{}", side.key())} {disabled} {onclick}>{format!("The {}", settings.matrix.plural(side))}</button>)
+        html! {
+            <button class="small" data-testid={format!("open-{}", side.key())} {disabled} {onclick}>
+                {format!("The {}", settings.matrix.plural(side))}
+            </button>
+        }
     };
     let busy = job.snapshot().map(|now| now.step).filter(|_| job.state() == State::Running);
     let step = |step: Step, title: &'static str, body: Html| {
@@ -53,17 +57,20 @@ pub fn Recipe(RecipeProps { settings, job, overview }: &RecipeProps) -> Html {
     };
     let task = settings.task();
     html! {
-        <ol class="controls counts-recipe">
+        <ol class="controls counts-steps">
             {step(Step::Count, "Choose a matrix", choose(settings, &task))}
             {step(Step::Reweight, "Reweight it", reweight(settings, &task))}
             {step(Step::Reduce, "Reduce it", reduce(settings, &task, overview.as_deref()))}
             {step(Step::Use, "Use the vectors", html! {
                 <Control name="open">
-                    <p class="hint">{"In the tabs from Neighbours on, or open them in the word explorer:"}</p>
+                    <p class="hint">{"Use the tabs, or open them in the word explorer:"}</p>
                     <div class="row">{open(Side::Rows)}{open(Side::Columns)}</div>
                 </Control>
             })}
-            <li>{file(settings)}</li>
+            <li class="stack">
+                <Classroom value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
+                {file(settings)}
+            </li>
         </ol>
     }
 }
@@ -90,24 +97,29 @@ fn file(settings: &Linked<CountsSettings>) -> Html {
 }
 
 fn choose(settings: &Linked<CountsSettings>, task: &CountsTask) -> Html {
+    let own_corpus = vec![(OWN_CORPUS.to_owned(), "Your own text".to_owned())];
     html! {
         <>
-            <Select<MatrixKind> name="matrix" label="What occurs with what" value={settings.matrix} onchange={settings.setter(CountsSettings::choose)} />
+            <Select<MatrixKind> name="matrix" label="Rows × columns" help="What is counted, and where."
+                value={settings.matrix} onchange={settings.setter(CountsSettings::choose)} />
             if settings.matrix.has_window() {
-                <ArtefactSelect name="corpus" label="Corpus" kind={Kind::Corpus} value={settings.corpus.clone()}
-                    extra={vec![(OWN_CORPUS.to_owned(), "Your own text".to_owned())]} onchange={settings.setter(|s, id| s.corpus = id)} />
-                <Slider name="window" label="Window h" min=1.0 max={MOST_WINDOW as f32} step=1.0 value={settings.window as f32}
-                    reading={format!("± {}", settings.window)} onchange={settings.slider(|s, h: f32| s.window = h as usize)} />
+                <ArtefactSelect name="corpus" label="Corpus" kind={Kind::Corpus} extra={own_corpus}
+                    value={settings.corpus.clone()} onchange={settings.setter(|s, id| s.corpus = id)} />
+                <Slider name="window" label="Window h" min=1.0 max={MOST_WINDOW as f32} step=1.0
+                    help="How many tokens on each side of a word count as near it."
+                    value={settings.window as f32} reading={format!("± {}", settings.window)}
+                    onchange={settings.slider(|s, h: f32| s.window = h as usize)} />
             }
             if settings.uses_own_text() {
                 {own(settings, "text", "Documents, one a line", |s| (&mut s.text, &mut s.text_file))}
             } else if settings.matrix == MatrixKind::Baskets {
-                {own(settings, "pairs", "A basket and an item on each line", |s| (&mut s.pairs, &mut s.pairs_file))}
+                {own(settings, "pairs", "A basket, then its items", |s| (&mut s.pairs, &mut s.pairs_file))}
             }
             if settings.matrix != MatrixKind::Textbook {
                 <Fold name="rare" label="Rare terms">
-                    <NumberField<u32> name="min-count" label="Minimum count" range={1..=1000} value={task.source.min_count}
-                        hint="A rarer term gets no row." onchange={settings.setter(|s, count| s.min_count = Some(count))} />
+                    <NumberField<u32> name="min-count" label="Minimum count" range={1..=1000}
+                        value={task.source.min_count} hint="A rarer term gets no row."
+                        onchange={settings.setter(|s, count| s.min_count = Some(count))} />
                 </Fold>
             }
         </>
@@ -125,24 +137,28 @@ fn own(
 ) -> Html {
     let mut copy = (**settings).clone();
     let (typed, file) = fields(&mut copy);
+    let oninput = settings.slider(move |s, text| *fields(s).0 = text);
+    let onclick = settings.setter(move |s, _| fields(s).1.clear());
     html! {
-        <>
-            if file.is_empty() {
-                <TextArea {name} {label} offers_file=true rows=6 value={typed.clone()} oninput={settings.slider(move |s, text| *fields(s).0 = text)} />
-            } else {
-                <button class="small" data-testid="type-instead" onclick={settings.setter(move |s, _| fields(s).1.clear())}>{"Leave the file, and type"}</button>
-            }
-        </>
+        if file.is_empty() {
+            <TextArea {name} {label} offers_file=true rows=6 value={typed.clone()} {oninput}
+                help="It is counted again as you type." />
+        } else {
+            <button class="small" data-testid="type-instead" {onclick}>{"Close the file, and type"}</button>
+        }
     }
 }
 
 fn reweight(settings: &Linked<CountsSettings>, task: &CountsTask) -> Html {
     html! {
         <>
-            <Select<Weighting> name="weighting" label="Weighting" value={task.weighting} onchange={settings.setter(|s, weighting| s.weighting = Some(weighting))} />
+            <Select<Weighting> name="weighting" label="Weighting" help="The formula that is applied to each count."
+                value={task.weighting} onchange={settings.setter(|s, weighting| s.weighting = Some(weighting))} />
             if task.weighting.is_pmi() {
-                <Slider name="smoothing" label="Context smoothing α" stops={&[0.25, 0.5, 0.75, 1.0][..]} value={task.smoothing}
-                    reading={(task.smoothing == 1.0).then_some("1, none")} onchange={settings.slider(|s, alpha| s.smoothing = Some(alpha))} />
+                <Slider name="smoothing" label="Context smoothing α" stops={&[0.25, 0.5, 0.75, 1.0][..]}
+                    help="Below 1, it lowers the PMI of rare contexts."
+                    value={task.smoothing} reading={(task.smoothing == 1.0).then_some("1, none")}
+                    onchange={settings.slider(|s, alpha| s.smoothing = Some(alpha))} />
             }
         </>
     }
@@ -160,12 +176,16 @@ fn reduce(
     html! {
         <>
             <Slider name="rank" label="Rank k" min=1.0 max={most as f32} step=1.0 value={task.rank as f32} {hint}
+                help="How many components to keep."
                 onchange={settings.slider(|s, rank: f32| s.rank = Some(rank as usize))} />
-            <Fold name="more" label="U against UΣ, and more">
-                <Switch name="scaled" label="Use UΣ for the rows" value={task.scaled} onchange={settings.setter(|s, on| s.scaled = on)} />
-                <p class="hint">{"U gives every component an equal say. UΣ lets the first few rule, as they do in the matrix. Watch the neighbours change."}</p>
-                <Switch name="centred" label="Subtract each row’s mean" value={task.centred} onchange={settings.setter(|s, on| s.centred = on)} />
-                <NumberField<usize> name="exact-rank" label="Rank, up to 300" range={1..=MOST_RANK} value={task.rank} onchange={settings.setter(|s, rank| s.rank = Some(rank))} />
+            <Fold name="more" label="More settings">
+                <Switch name="scaled" label="Use UΣ for the rows" value={task.scaled}
+                    help="With U, all components count equally. With UΣ, the first ones count most."
+                    onchange={settings.setter(|s, on| s.scaled = on)} />
+                <Switch name="centred" label="Subtract each row’s mean" value={task.centred}
+                    help="Turns the SVD into PCA." onchange={settings.setter(|s, on| s.centred = on)} />
+                <NumberField<usize> name="exact-rank" label="Rank, up to 300" range={1..=MOST_RANK} value={task.rank}
+                    help="Goes further than the slider." onchange={settings.setter(|s, rank| s.rank = Some(rank))} />
             </Fold>
         </>
     }

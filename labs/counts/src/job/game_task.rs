@@ -4,10 +4,13 @@ use runtime::Task;
 use serde::{Deserialize, Serialize};
 use text::counts::Excerpt;
 
+use crate::Filter;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameTask {
-    /// The id of the vectors that guess.
+    /// The id of the vectors that guess. While it is empty, the student plays alone.
     pub vectors: String,
+    pub filter: Filter,
 }
 
 /// A clue, and what the model makes of it together with those before it.
@@ -25,6 +28,7 @@ pub struct GameRound {
     pub number: u32,
     pub word: String,
     pub turns: Vec<Turn>,
+    pub has_model: bool,
     /// How many words the model chooses from.
     pub candidates: usize,
     /// The student's guess, whether it is right, and its cosine with the hidden word.
@@ -43,6 +47,7 @@ impl Task for GameTask {
     type Answer = GameRound;
 
     fn inputs(&self) -> Vec<String> {
-        vec![self.vectors.clone(), "summaries".into()]
+        let vectors = Some(self.vectors.clone()).filter(|id| !id.is_empty());
+        vectors.into_iter().chain(["summaries".into()]).chain(self.filter.input()).collect()
     }
 }

@@ -28,7 +28,7 @@ pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "few-classes",
         goal: "With at most 50 classes, show a class that holds at least ten of the months but not “france”.",
-        hint: "Set the classes, cluster again and search for a month. Look at who shares the class when classes are scarce.",
+        hint: "Set the classes, cluster again and search for a month. With few classes, see which other words share its class.",
         prediction: None,
     },
 ];
@@ -39,7 +39,7 @@ const MONTHS: &str =
     "january february march april may june july august september october november december";
 
 #[hook]
-pub fn use_goals(settings: &BrownSettings, result: Option<(&Tree, &Words)>) {
+pub fn use_challenges(settings: &BrownSettings, result: Option<(&Tree, &Words)>) {
     let [opposites, fork, few] =
         result.and_then(|(tree, words)| met(settings, tree, words)).unwrap_or_default();
     use_challenge("opposites", opposites);
@@ -62,6 +62,6 @@ fn met(settings: &BrownSettings, tree: &Tree, words: &Words) -> Option<[bool; 3]
     Some([
         OPPOSITES.iter().any(is_opposite),
         words.spell(query) == "france" && forks,
-        settings.classes <= 50 && months >= 10 && !together("france", prefix),
+        words.list.task.classes <= 50 && months >= 10 && !together("france", prefix),
     ])
 }
