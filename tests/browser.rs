@@ -17,5 +17,7 @@ mod kernels;
 mod learning;
 #[path = "../crates/linalg/tests/svd_bits.rs"]
 mod svd_bits;
+#[path = "../crates/embed/tests/same_bits.rs"]
+mod same_bits;
 
 const _: () = assert!(cfg!(target_feature = "simd128"), "the tests must run the SIMD kernels");

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 
-import { assertNear, challenges, eventually, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { PHONE, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 import { python } from '../../tests/e2e/support/python.mjs';
 
 /** A set's `{ value, coverage }` under each test's key. */
@@ -61,6 +61,39 @@ scenario('evaluate: a student’s own vectors are scored on their own lists', as
   assert.match(bytes.toString(), /,1,0\.75,1,0\.5,,\r\n$/);
 });
 
+scenario('evaluate: one set is downloaded at first, and a pressed score comes into view', async (student) => {
+  const fetched = [];
+  student.page.on('request', (request) => fetched.push(request.url()));
+  const large = () => fetched.filter((url) => /skipgram|window-1|ppmi|reviews/.test(url) && url.includes('.bin'));
+  await student.open('evaluate');
+  assert((await scores(student, 'pretrained')).wordsim.value > 0.7);
+  assert.deepEqual(large(), []);
+  await press(student, 'score', { vectors: 'pretrained', test: 'simlex' });
+  const { y, height } = await student.get('scatter').boundingBox();
+  assert(y >= 0 && y + height <= PHONE.height, `the picture is at ${y}`);
+  await press(student, 'score', { vectors: 'reviews-vectors', test: 'simlex' });
+  await press(student, 'score', { vectors: 'pretrained', test: 'wordsim' });
+  assert((await scores(student, 'reviews-vectors')).wordsim.coverage > 0.1);
+  assert.equal(large().length, 1);
+}, { viewport: PHONE });
+
+scenario('evaluate: a mistake’s link gives the same answer in words', async (student) => {
+  await student.open('evaluate?vectors=skipgram&without=pretrained&test=analogy&section=1');
+  const links = await student.get('mistake').evaluateAll((all) => all.map((li) => [li.dataset.word, li.querySelector('a').hash.slice(2)]));
+  assert.equal(links.length, 10);
+  for (const [guess, link] of links) {
+    await student.open(link);
+    await eventually(async () => assert.equal((await student.all('result'))[0]?.word, guess, link));
+  }
+});
+
+scenario('evaluate: the set that lacks the shared words is the one that is named', async (student) => {
+  await student.open('evaluate?without=skipgram,window-1,window-10,ppmi,reviews-vectors&shared=on');
+  await load(student, 'vectors-file', 'aardvark 1 0\nzymurgy 0 1\n');
+  await press(student, 'score', { vectors: 'pretrained', test: 'wordsim' });
+  assert.match(await student.get('no-details').innerText(), /“own.*” covers the least of WordSim-353: 0%/);
+});
+
 experiments('evaluate', {
   'Related is not similar': async (student) => {
     const { wordsim, simlex } = await scores(student, 'skipgram');
@@ -83,11 +116,26 @@ experiments('evaluate', {
     assert((await scores(student, 'reviews-vectors')).wordsim.value < 0.2);
     const [pretrained, sentiment] = await classify(student, ['pretrained', 'reviews-vectors']);
     assert(sentiment > pretrained && pretrained > 0.6, `${sentiment} against ${pretrained}`);
+    await student.open('');
+    await student.open('evaluate');
+    assert.equal(await student.value('extrinsic'), pretrained);
   },
+});
+
+lesson('evaluate', {
+  'two-kinds-of-alike': (student) => student.click('disagreement'),
+  'an-average-can-hide-a-failure': (student) => press(student, 'section', { name: 'currency' }),
+  'make-it-fair': async (student) => {
+    const before = (await scores(student, 'skipgram')).analogy.value;
+    await student.click('shared');
+    await eventually(async () => assert((await scores(student, 'skipgram')).analogy.value > before));
+  },
+  'use-them-for-a-real-job': (student) => classify(student, ['pretrained', 'reviews-vectors']),
 });
 
 challenges('evaluate', {
   'level-field': async (student) => {
+    await press(student, 'score', { vectors: 'skipgram', test: 'analogy' });
     const before = (await scores(student, 'skipgram')).analogy.value;
     await student.click('shared');
     assert((await scores(student, 'skipgram')).analogy.value > before);

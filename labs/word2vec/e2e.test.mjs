@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 
-import { assertNear, challenges, eventually, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
+import { python } from '../../tests/e2e/support/python.mjs';
 
 const neighbours = async (student, fits) => (await student.all('neighbour')).filter(fits).map(({ word }) => word);
 const nearest = async (student, word) => (await student.all('row')).find((row) => row.word === word).nearest;
@@ -17,13 +18,21 @@ scenario('word2vec: CBOW trains to scores, and its vectors open in words', async
   assert.match(await student.get('left-out').innerText(), /unicornx/);
   assert.deepEqual(await student.all('wordsim'), [{ testid: 'wordsim' }]);
   await student.train();
-  for (const score of ['wordsim', 'simlex', 'analogy']) assert(Math.abs(await student.value(score)) <= 1);
+  // gensim scores the saved vectors by itself.
+  await student.get('save-vectors').getByRole('button').click();
+  const { bytes } = await student.download(() => student.get('save-binary').click());
+  const theirs = await python('scores.py', bytes);
+  for (const score of ['wordsim', 'simlex', 'analogy']) assertNear(await student.value(score), theirs[score].value, 0.005);
   assert((await student.value('words-per-second')) > 0);
 
   await student.click('watching');
   await student.fill('watch', 'two');
   await eventually(async () => assert((await neighbours(student, ({ of }) => of === 'two')).includes('three')));
   assert.equal(await student.state(), 'done');
+  const wordsim = await student.value('wordsim');
+  await student.click('tab-cost');
+  await student.click('tab-scale');
+  assert.equal(await student.value('wordsim'), wordsim);
   await student.click('explore');
   assert.match(student.page.url(), /words\?vectors=my-/);
   await student.enter('query', 'two');
@@ -39,6 +48,9 @@ scenario('word2vec: a pasted text is a corpus', async (student) => {
   await student.get('small-text').waitFor();
   await student.train();
   assert.equal((await neighbours(student, () => true))[0], 'coffee');
+  assert.equal(await student.get('learned-nothing').count(), 0);
+  await student.click('explore');
+  assert.match(await student.get('vectors').locator(':checked').innerText(), /^Skip-gram on (?!my-).+, window 5$/);
 });
 
 scenario('word2vec: a text that teaches nothing is told so before training', async (student) => {
@@ -57,6 +69,37 @@ scenario('word2vec: divergence and unusable sentences are explained', async (stu
   assert.match(await student.get('error').innerText(), /diverged.*Lower the learning rate from 10/);
   await student.open('word2vec?tab=slowly&sentences=alone');
   assert.match(await student.get('error').innerText(), /nothing to predict/);
+});
+
+scenario('word2vec: a run that learns nothing does not pass for a result', async (student) => {
+  await student.open('word2vec?sample=0.0000000001');
+  assert.match(await student.get('error').innerText(), /Subsampling skips almost the whole text/);
+  await student.open('word2vec?rate=0.0001&epochs=1&dimensions=10');
+  await student.train();
+  assert.match(await student.get('learned-nothing').innerText(), /The loss did not fall/);
+});
+
+scenario('word2vec: a running training survives a change of tab', async (student) => {
+  await student.open('word2vec?tab=slowly&speed=30');
+  await student.click('train');
+  await eventually(async () => assert((await student.value('steps')) >= 5));
+  const steps = await student.value('steps');
+  await student.click('tab-cost');
+  await student.click('tab-slowly');
+  await eventually(async () => assert((await student.value('steps')) > steps));
+});
+
+scenario('word2vec: the diagram’s probabilities follow from the two tables', async (student) => {
+  await student.open('word2vec?tab=slowly&objective=softmax');
+  await student.click('step');
+  await eventually(async () => assert.equal(await student.value('steps'), 1));
+  const { bytes } = await student.download(() => student.page.getByRole('button', { name: 'Save as CSV: The two tables' }).click());
+  const rows = bytes.toString().trim().split('\r\n').slice(1).map((line) => line.split(',').slice(1, 6).map(Number));
+  const [, h1, h2] = rows.find(([x]) => x === 1);
+  const powers = rows.map(([, , , c1, c2]) => Math.exp(c1 * h1 + c2 * h2));
+  const [total, shown] = [powers.reduce((a, b) => a + b), await student.all('probability')];
+  assert.equal(shown.length, 12);
+  shown.forEach(({ value }, word) => assertNear(Number(value), powers[word] / total, 1e-5));
 });
 
 scenario('word2vec: a slow step moves the window and draws its negatives', async (student) => {
@@ -112,6 +155,26 @@ experiments('word2vec', {
     assert(analogy[1] > analogy[0] && coherence[0] > coherence[1], `${analogy} ${coherence}`);
     assert(wordsim[1] >= 0.61 && (await student.value('simlex-1')) >= 0.3 && analogy[1] >= 0.23);
   },
+});
+
+lesson('word2vec', {
+  'guess-a-nearby-word': (student) => student.click('step'),
+  'move-the-vectors': async (student) => {
+    for (let steps = 0; steps < 10; steps++) await student.click('step');
+  },
+  'train-it': (student) => student.train(),
+  'the-softmax-is-slow': (student) => student.get('vocabulary').press('End'),
+  'train-on-real-text': (student) => student.train(),
+  'teach-it-a-new-word': async (student) => {
+    await student.fill('sentences', `${await student.get('sentences').inputValue()}\nthe prince drinks red wine`);
+    await student.train();
+  },
+  'many-good-answers': async (student) => {
+    await student.enter('seed', 2);
+    await student.train();
+    assert.equal(await nearest(student, 'king'), 'queen');
+  },
+  'count-first-then-fit': (student) => student.train(),
 });
 
 challenges('word2vec', {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { assertNear, challenges, eventually, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 import { SITE } from '../../tests/e2e/support/server.mjs';
 
 const words = async (student, id = 'result') => (await student.all(id)).map(({ word }) => word);
@@ -147,10 +147,47 @@ scenario('words: a site without the pretrained vectors or the word list opens on
   student.server.intercept = (path, response) =>
     path.endsWith('/catalogue.bin') && Boolean(response.end(renamed, 'latin1'));
   await student.open('words');
-  assert.match(await student.get('notice').innerText(), /without the pretrained vectors/);
+  assert.match((await student.get('notice').allInnerTexts()).join(), /without the pretrained vectors/);
   assert.equal(await student.get('vectors').inputValue(), 'skipgram');
+  await student.click('retry');
   assert.equal((await words(student)).length, 15);
   assert(await student.get('unfiltered').isVisible());
+});
+
+scenario('words: a map is named by what drew it, and survives a search on another tab', async (student) => {
+  await student.open('words?tab=map&projection=tsne&count=200&epochs=50&hurry=on');
+  await student.page.getByRole('heading', { name: '200 words by PCA' }).waitFor();
+  const start = await savedAs(student, 'Map of 200 words by PCA');
+  await student.train();
+  const finished = await savedAs(student, 'Map of 200 words by t-SNE');
+  assert.notDeepEqual(finished, start);
+  await student.click('tab-near');
+  await student.enter('query', 'time');
+  await student.click('tab-map');
+  await student.get('true-neighbours').waitFor();
+  assert.deepEqual(await savedAs(student, 'Map of 200 words by t-SNE'), finished);
+});
+
+scenario('words: a selection’s file matches in any case, and an empty loop is explained', async (student) => {
+  await student.open('words?tab=map');
+  await student.click('selection-files');
+  const buffer = Buffer.from('France\nLondon\nGermany\nParis\nViolin\n');
+  await student.get('selection-file').setInputFiles({ name: 'places.txt', mimeType: 'text/plain', buffer });
+  await eventually(async () => assert.equal(await student.value('selection'), 4));
+  assert.match(await student.get('selection-missing').innerText(), /Not on this map: “Violin”/);
+  await student.click('lasso');
+  await student.get('map').click();
+  assert.match(await student.get('notice').innerText(), /Drag all the way around/);
+  await student.click('isolate');
+  await eventually(async () => assert.equal((await savedAs(student, 'Map of 5 words')).length, 5));
+});
+
+scenario('words: two sets are compared on the same word, whatever the size of their numbers', async (student) => {
+  await student.open('words?versus=pretrained&k=10');
+  const others = 'of and cat dog red blue one two up down'.split(' ').map((word, n) => `${word} 4e20 ${3 + n}e20\n`);
+  await load(student, `the 1e20 0\n${others.join('')}`);
+  await eventually(async () => assert.equal(await student.page.getByRole('heading', { name: 'Nearest to the' }).count(), 2));
+  assertNear(await student.value('result'), 0.8, 1e-6);
 });
 
 experiments('words', {
@@ -171,7 +208,7 @@ experiments('words', {
       assert(queen[axis] < 0.8 * sum[axis]);
     }
   },
-  'Let the inputs back in': async (student) => {
+  'Allow the input words': async (student) => {
     const questions = await student.get('trial').getByRole('button').allTextContents();
     assert((await words(student, 'trial')).some((answer, i) => questions[i].split(' ').includes(answer)));
     await student.click('inputs');
@@ -185,6 +222,9 @@ experiments('words', {
   'Find a prejudice': async (student) => {
     const { nurse, engineer } = await charted(student);
     assert(nurse[0] > 0.1 && engineer[0] < -0.1);
+    assert.equal(await student.get('extreme').count(), 0);
+    await student.click('extremes');
+    assert.equal(await student.get('extreme').count(), 32);
   },
   'Which is the odd one?': async (student) => assert.deepEqual(await words(student, 'odd-one'), ['cod']),
   'Cast a shadow': async (student) => {
@@ -196,6 +236,20 @@ experiments('words', {
     await student.train();
     assertNear(await student.value('kept'), 0.4, 0.1);
   },
+});
+
+lesson('words', {
+  'the-nearest-words': (student) => student.enter('query', 'football'),
+  'predict-a-neighbour': (student) => student.enter('query', 'hot'),
+  'does-the-sum-matter': (student) => student.enter('query', 'italy - france + paris = rome'),
+  'a-hidden-rule': async (student) => {
+    await student.click('inputs');
+    assert.equal((await words(student))[0], 'king');
+  },
+  'a-better-map': (student) => student.train(),
+  'distance-or-cosine': (student) => student.get('metric').getByText('Cosine').click(),
+  'the-analogy-as-a-formula': (student) => student.click('inputs'),
+  'how-the-words-are-moved': (student) => student.train(),
 });
 
 challenges('words', {

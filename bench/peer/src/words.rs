@@ -1,7 +1,7 @@
 //! Neighbours, maps and skip-gram.
 
 use embed::explore::{self, Method, NeighbourIndex};
-use embed::learn::{Recipe, learn};
+use embed::learn::{TrainingSettings, learn};
 use linalg::Matrix;
 use text::Corpus;
 use wasm_bindgen::prelude::*;
@@ -59,7 +59,7 @@ impl Layout {
 }
 
 #[wasm_bindgen]
-pub struct SkipGram(Corpus, Recipe);
+pub struct SkipGram(Corpus, TrainingSettings);
 
 #[wasm_bindgen]
 impl SkipGram {
@@ -79,14 +79,14 @@ impl SkipGram {
         let sample = Some(sample);
         Self(
             corpus.finish(),
-            Recipe {
+            TrainingSettings {
                 dimensions,
                 window,
                 negatives,
                 sample,
                 min_count,
                 epochs,
-                ..Recipe::default()
+                ..TrainingSettings::default()
             },
         )
     }

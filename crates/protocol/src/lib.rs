@@ -56,10 +56,22 @@ pub mod labs {
 
     pub mod word2vec {
         pub use lab_word2vec::*;
+
+        #[deprecated(note = "use `OptionalData`")]
+        pub type Extras = OptionalData;
+        #[deprecated(note = "use `CompareQuery`")]
+        pub type Probe = CompareQuery;
+        #[deprecated(note = "use `CompareResult`")]
+        pub type Reading = CompareResult;
+        #[deprecated(note = "use `SetScores`")]
+        pub type Side = SetScores;
     }
 
     pub mod words {
         pub use lab_words::*;
+
+        #[deprecated(note = "use `Highlight`")]
+        pub type Spot = Highlight;
     }
 
     pub mod xor {

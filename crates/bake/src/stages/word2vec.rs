@@ -1,7 +1,7 @@
 //! Skip-gram vectors of the general corpus, from the trainer that students run.
 
 use anyhow::Result;
-use embed::learn::{Recipe, learn};
+use embed::learn::{TrainingSettings, learn};
 use formats::vectors::pack_quantised;
 use runtime::Kind;
 use text::Corpus;
@@ -27,9 +27,9 @@ const fn stage(name: &'static str, make: fn(&StageInputs) -> Result<Vec<Product>
 }
 
 fn skip_gram(inputs: &StageInputs, id: &str, name: &str, window: usize) -> Result<Vec<Product>> {
-    let recipe = Recipe { window, ..Recipe::default() };
-    let vectors = learn(&inputs.packed::<Corpus>("general")?, &recipe)?;
-    let Recipe { dimensions, epochs, negatives, .. } = recipe;
+    let settings = TrainingSettings { window, ..TrainingSettings::default() };
+    let vectors = learn(&inputs.packed::<Corpus>("general")?, &settings)?;
+    let TrainingSettings { dimensions, epochs, negatives, .. } = settings;
     let provenance = format!(
         "Baked at set-up by Chalknet's own skip-gram trainer on the general corpus: {dimensions} \
          dimensions, window {window}, {negatives} negatives, {epochs} epochs."

@@ -5,7 +5,7 @@ use linalg::Matrix;
 use serde::{Deserialize, Serialize};
 
 use super::graph::{Neighbour, NeighbourSearch, Shortlist};
-use super::{Point, squared_gap};
+use super::{Point, at_safe_size, squared_gap};
 
 const MOST_NEIGHBOURS: usize = 10;
 /// A larger map is judged on this many of its points, evenly spaced through the list.
@@ -31,11 +31,13 @@ impl Distortion {
         let k = (count / 4).clamp(1, MOST_NEIGHBOURS);
         let size = count.min(SAMPLE);
         let sample: Vec<u32> = (0..size).map(|i| (i * count / size) as u32).collect();
-        let neighbours = NeighbourSearch::new(points, k).neighbours_of(&sample);
+        let neighbours = NeighbourSearch::new(&at_safe_size(points).0, k).neighbours_of(&sample);
         Self { k, true_neighbours: sample.into_iter().zip(neighbours).collect() }
     }
 
     pub fn of(&self, map: &[Point]) -> Kept {
+        let (map, _) = at_safe_size(&Matrix::from_rows(map));
+        let map: &[Point] = map.values().as_chunks().0;
         let (mut kept, mut total) = (0, 0);
         for (point, truth) in &self.true_neighbours {
             let (mut drawn, here) = (Shortlist::new(self.k), map[*point as usize]);

@@ -5,7 +5,7 @@
 
 use linalg::{Matrix, Pca, vector};
 
-use super::Point;
+use super::{Point, at_safe_size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plane {
@@ -17,7 +17,9 @@ pub struct Plane {
 impl Plane {
     /// Along the first two principal components.
     pub fn principal(points: &Matrix) -> Self {
-        let Pca { mean, components, .. } = Pca::fit(points, 2);
+        let (points, divisor) = at_safe_size(points);
+        let Pca { mut mean, components, .. } = Pca::fit(&points, 2);
+        vector::scale(&mut mean, divisor);
         Self { origin: mean, axes: [0, 1].map(|axis| components.row(axis).to_vec()) }
     }
 
@@ -62,8 +64,9 @@ impl Plane {
             let mean = points.mean_row();
             points.each_row().map(|row| vector::squared_distance(row, &mean)).sum::<f32>()
         };
-        let (kept, total) =
-            (variance(&Matrix::from_rows(self.place_all(points))), variance(points));
+        let (safe, divisor) = at_safe_size(points);
+        let places = self.place_all(points).into_iter().map(|at| at.map(|x| x / divisor));
+        let (kept, total) = (variance(&Matrix::from_rows(places)), variance(&safe));
         if total > 0.0 { (kept / total).min(1.0) } else { 1.0 }
     }
 }

@@ -1,4 +1,4 @@
-//! The `evaluate` lab: scores sets of vectors, one after another, on every test.
+//! Scores sets of vectors, one after another, on every test.
 
 mod outcomes;
 
@@ -20,15 +20,15 @@ pub struct ScoreJob {
     shared: Option<SharedWords>,
     /// The sets still to score, packed.
     waiting: VecDeque<(String, Vec<u8>)>,
-    sitting: Option<Sitting>,
+    current: Option<CurrentSet>,
     finished: Vec<Scores>,
 }
 
 /// One set, part of the way through the tests.
-struct Sitting {
+struct CurrentSet {
     scores: Scores,
     for_pairs: WordVectors,
-    /// Where these are not the same.
+    /// `None` where `for_pairs` serves for the analogies too.
     for_analogies: Option<WordVectors>,
     analogies: Option<AnalogyTest>,
 }
@@ -63,27 +63,27 @@ impl Job for ScoreJob {
             }
         }
         let obscenities = Obscenities::new(list);
-        Ok(Self { tests, obscenities, shared, waiting, sitting: None, finished: Vec::new() })
+        Ok(Self { tests, obscenities, shared, waiting, current: None, finished: Vec::new() })
     }
 
     fn advance(&mut self) -> Result<Flow, JobError> {
-        let Some(sitting) = &mut self.sitting else {
+        let Some(current) = &mut self.current else {
             let Some((id, bytes)) = self.waiting.pop_front() else { return Ok(Flow::Done) };
-            self.sitting =
-                Some(Sitting::new(id, formats::vectors::unpack(&bytes)?, self.shared.as_ref()));
+            let vectors = formats::vectors::unpack(&bytes)?;
+            self.current = Some(CurrentSet::new(id, vectors, &self.tests, self.shared.as_ref()));
             return Ok(Flow::Continue);
         };
-        let Some((key, list)) = self.tests.get(sitting.scores.tests.len()) else {
-            self.finished.extend(self.sitting.take().map(|sitting| sitting.scores));
+        let Some((key, list)) = self.tests.get(current.scores.tests.len()) else {
+            self.finished.extend(self.current.take().map(|current| current.scores));
             return Ok(Flow::Continue);
         };
         let outcome = match list {
             WordList::Similarity(pairs) => {
-                Some(outcomes::pairs(&sitting.for_pairs, pairs, &self.obscenities))
+                Some(outcomes::pairs(&current.for_pairs, pairs, &self.obscenities))
             }
-            WordList::Analogies(sections) => sitting.answer_some(sections, &self.obscenities),
+            WordList::Analogies(sections) => current.answer_some(sections, &self.obscenities),
         };
-        sitting.scores.tests.extend(outcome.map(|outcome| (key.clone(), outcome)));
+        current.scores.tests.extend(outcome.map(|outcome| (key.clone(), outcome)));
         Ok(Flow::Continue)
     }
 
@@ -92,20 +92,27 @@ impl Job for ScoreJob {
     }
 
     fn progress(&self) -> Progress {
-        let all = self.finished.len() + self.sitting.iter().len() + self.waiting.len();
-        let current = self.sitting.as_ref().and_then(|sitting| sitting.analogies.as_ref());
-        let done = self.finished.len() as f32 + current.map_or(0.0, AnalogyTest::progress);
+        let all = self.finished.len() + self.current.iter().len() + self.waiting.len();
+        let analogies = self.current.as_ref().and_then(|current| current.analogies.as_ref());
+        let done = self.finished.len() as f32 + analogies.map_or(0.0, AnalogyTest::progress);
         Progress::new("Scoring", done / all.max(1) as f32)
     }
 
     fn answer(&mut self, (): ()) {}
 }
 
-impl Sitting {
-    fn new(id: String, vectors: WordVectors, shared: Option<&SharedWords>) -> Self {
+impl CurrentSet {
+    fn new(
+        id: String,
+        vectors: WordVectors,
+        tests: &[(String, WordList)],
+        shared: Option<&SharedWords>,
+    ) -> Self {
         let (words, dimensions) = (vectors.vocabulary().len(), vectors.dimensions());
+        let own_coverage =
+            tests.iter().map(|(_, list)| outcomes::coverage(&vectors, list)).collect();
         Self {
-            scores: Scores { vectors: id, words, dimensions, tests: Vec::new() },
+            scores: Scores { vectors: id, words, dimensions, tests: Vec::new(), own_coverage },
             for_analogies: shared.map(|shared| shared.for_analogies(&vectors)),
             for_pairs: shared.map(|shared| shared.for_pairs(&vectors)).unwrap_or(vectors),
             analogies: None,
@@ -120,7 +127,7 @@ impl Sitting {
     ) -> Option<Outcome> {
         let vectors = self.for_analogies.as_ref().unwrap_or(&self.for_pairs);
         self.analogies.get_or_insert_with(|| AnalogyTest::new(vectors, sections));
-        let finished = self.analogies.take_if(|test| !test.advance())?;
+        let finished = self.analogies.take_if(|test| test.step() == Flow::Done)?;
         Some(outcomes::analogies(&finished, vectors, sections, obscenities))
     }
 }
@@ -151,7 +158,9 @@ mod tests {
             let task =
                 ScoreTask { sets, shared_with, has_benchmarks: false, lists, has_list: false };
             let inputs = vec![pack(&list), set(&["a", "b", "c", "d"]), set(&["C", "b", "a"])];
-            runtime::finish::<ScoreJob>(task, inputs).unwrap().finished[0].tests[0].1.score()
+            let scores = runtime::finish::<ScoreJob>(task, inputs).unwrap().finished.remove(0);
+            assert_eq!(scores.own_coverage, [0.75]);
+            scores.tests[0].1.score()
         };
         assert_eq!(score(None), (Some(-0.5), 0.75));
         assert_eq!(score(Some(vec!["small".into()])), (Some(1.0), 0.5));

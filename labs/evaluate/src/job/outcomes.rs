@@ -1,10 +1,12 @@
 //! A test's result, with the examples that the page shows.
 
-use embed::WordVectors;
 use embed::evaluation::{
-    AnalogySection, AnalogyTest, Mistake, RatedPair, Similarity, pair_cosines, percentiles,
+    ANALOGY_VOCABULARY, AnalogySection, AnalogyTest, Mistake, RatedPair, Similarity, pair_cosines,
+    percentiles,
 };
 use embed::explore::Obscenities;
+use embed::{Lexicon, WordVectors};
+use formats::word_list::WordList;
 
 use crate::{Outcome, ScoredPair, Section, WrongAnswer};
 
@@ -12,6 +14,23 @@ use crate::{Outcome, ScoredPair, Section, WrongAnswer};
 const PAIRS_SHOWN: usize = 3000;
 const WORST_KEPT: usize = 100;
 const MISTAKES_SHOWN: usize = 10;
+
+/// The share of a list's pairs or questions that these vectors have all the words for.
+pub fn coverage(vectors: &WordVectors, list: &WordList) -> f32 {
+    let (items, limit): (Vec<&[String]>, _) = match list {
+        WordList::Similarity(pairs) => {
+            (pairs.iter().map(|pair| &pair.words[..]).collect(), usize::MAX)
+        }
+        WordList::Analogies(sections) => {
+            let questions = sections.iter().flat_map(|section| &section.questions);
+            (questions.map(|words| &words[..]).collect(), ANALOGY_VOCABULARY)
+        }
+    };
+    let (vocabulary, lexicon) = (vectors.vocabulary(), Lexicon::new(vectors.vocabulary()));
+    let has =
+        |word: &String| lexicon.commonest(vocabulary, word).is_some_and(|id| (id as usize) < limit);
+    items.iter().filter(|words| words.iter().all(has)).count() as f32 / items.len().max(1) as f32
+}
 
 pub fn pairs(vectors: &WordVectors, pairs: &[RatedPair], obscenities: &Obscenities) -> Outcome {
     let cosines = pair_cosines(vectors, pairs);
@@ -56,7 +75,7 @@ pub fn analogies(
     };
     let mut scored: Vec<Section> = sections.iter().zip(test.tallies()).map(blank).collect();
     for mistakes in test.mistakes().chunk_by(|a, b| a.section == b.section) {
-        // Questions that stand together share words, so the examples are spread out.
+        // Questions that are next to each other share words, so the examples are spread out.
         let spread = mistakes.iter().step_by(mistakes.len().div_ceil(MISTAKES_SHOWN));
         scored[mistakes[0].section].mistakes = spread.map(spell).collect();
     }

@@ -10,30 +10,33 @@ pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "level-field",
         goal: "Score every set on only the words that they all have.",
-        hint: "It is the first switch. Note the skip-gram vectors’ analogy score before you turn it on.",
+        hint: "It is the first switch. Before you turn it on, press “Score” in the skip-gram row, \
+               and note its analogy score.",
         prediction: Some(Prediction {
             question: "What will happen to the skip-gram vectors’ analogy score?",
             options: &["It rises", "It stays the same", "It falls"],
             right: 0,
-            because: "Questions about rare words go, and so do thousands of wrong answers. The vectors are \
-                      no better: a score means little without its coverage.",
+            because: "The questions about rare words are gone, and so are thousands of possible wrong \
+                      answers. The vectors are no better: the test is easier.",
         }),
     },
     Challenge {
         id: "unlike",
-        goal: "Open a pair that people put in the least alike tenth of a test, and a model in the most alike tenth.",
-        hint: "SimLex-999 asked its raters to count opposites as unlike. Look in the top left of its scatter.",
+        goal: "Open a pair of words that is in the lowest 10% by people’s ratings, but in the highest \
+               10% by cosine.",
+        hint: "In SimLex-999, people gave opposites low ratings. Look in the top left of its picture.",
         prediction: None,
     },
     Challenge {
         id: "weak-spot",
         goal: "Open a section of the analogies where a set scores less than half of its own overall accuracy.",
-        hint: "Click an analogy score, then look for a pale cell.",
+        hint: "Press an analogy score, then look for a pale cell.",
         prediction: None,
     },
     Challenge {
         id: "real-task",
-        goal: "Put two sets of vectors to work on the reviews, and see whether the benchmarks predicted the winner.",
+        goal: "Train the review classifier on two sets of vectors. Is the set with the better test \
+               scores also better here?",
         hint: "Each row’s last column trains the classifier.",
         prediction: None,
     },
@@ -41,8 +44,7 @@ pub const CHALLENGES: &[Challenge] = &[
 
 #[hook]
 pub(super) fn use_challenges(settings: &EvaluateSettings, results: &Results) {
-    let all_scored =
-        results.sets.len() > 1 && results.sets.iter().all(|(_, scores)| scores.is_some());
+    let all_scored = results.sets.len() > 1 && results.sets.iter().all(|set| set.scores.is_some());
     use_challenge("level-field", settings.shared && all_scored);
     let outcome =
         results.chosen(settings).and_then(|(set, (test, _))| results.outcome(&set.id, test));

@@ -4,11 +4,16 @@ use std::rc::Rc;
 
 use runtime::files::FileKind;
 use runtime::{Artefact, Kind};
-use ui::store::use_artefacts;
+use ui::store::{use_artefacts, with_names};
 use ui::widgets::{Classroom, FileDrop, Fold, Icon, SaveVectors, Switch};
 use yew::prelude::*;
 
+use super::scoreboard::still_to_download;
 use super::{Results, Settings};
+
+const COLUMNS: &str = "Press a score to see its details. ρ says how well the cosines agree with people’s \
+    ratings: 1 is best. “Train” downloads the film reviews, and trains a classifier that reads them \
+    through these vectors.";
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ControlsProps {
@@ -35,19 +40,27 @@ pub(super) fn Controls(ControlsProps { settings, results }: &ControlsProps) -> H
     let own_list = |(id, name): &(String, String)| {
         let id = id.clone();
         let onclick = settings.setter(move |s, _| s.lists.retain(|list| *list != id));
-        html!(<button class="chip" data-testid="remove-list" aria-label={format!("Remove {name}")} {onclick}>{name}{Icon::Close}</button>)
+        let label = format!("Remove {name}");
+        html!(<button class="chip" data-testid="remove-list" aria-label={label} {onclick}>{name}{Icon::Close}</button>)
     };
+    let own_lists = results.tests.iter().filter(|(key, _)| settings.lists.contains(key));
+    let download = still_to_download(results).map(|size| format!("This downloads {size}."));
+    let downloaded = results.downloaded();
+    let add_set = settings
+        .setter(move |s, set: Artefact| (s.vectors, s.scored) = (set.id, downloaded.clone()));
     html! {
         <div class="controls">
-            <Switch name="shared" label="Only words that all sets have" value={settings.shared} onchange={settings.setter(|s, on| s.shared = on)} />
+            <Switch name="shared" label="Only words that all sets have" value={settings.shared}
+                help="Every set then gets the same questions." onchange={settings.setter(|s, on| s.shared = on)} />
+            if let Some(download) = download { <p class="hint">{download}</p> }
             <Classroom value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
-            <p class="hint">{"ρ is Spearman’s correlation with people’s ratings. Review accuracy trains a classifier on the frozen vectors, always with all their words."}</p>
+            <p class="hint">{COLUMNS}</p>
             <Fold name="without" label="Which sets">{for sets.into_iter().map(include)}</Fold>
             <FileDrop kind={FileKind::WordList} onload={add_list} />
-            <div class="chips" hidden={settings.lists.is_empty()}>{for results.tests.iter().filter(|(key, _)| settings.lists.contains(key)).map(own_list)}</div>
-            <FileDrop name="vectors-file" kind={FileKind::Vectors} onload={settings.setter(|s, set: Artefact| s.vectors = set.id)} />
+            <div class="chips" hidden={settings.lists.is_empty()}>{for own_lists.map(own_list)}</div>
+            <FileDrop name="vectors-file" kind={FileKind::Vectors} onload={add_set} />
             if let Some((set, _)) = results.chosen(settings) {
-                <p class="hint"><strong>{format!("{}. ", set.name)}</strong>{&set.provenance}</p>
+                <p class="hint"><strong>{format!("{}. ", set.name)}</strong>{with_names(&set.provenance)}</p>
                 <SaveVectors id={set.id.clone()} />
             }
         </div>

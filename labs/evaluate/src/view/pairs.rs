@@ -1,10 +1,10 @@
 //! People's ratings against the model's cosines, and where the two disagree most.
 
 use runtime::Artefact;
-use ui::export::Cell;
+use ui::export;
 use ui::numbers;
 use ui::plots::{Axis, Dot, Figure, Ink, Mark, Shape};
-use ui::widgets::{Plot, SaveCsv, Segmented};
+use ui::widgets::{Plot, Reveal, SaveCsv, Segmented};
 use yew::prelude::*;
 
 use super::{Settings, explore};
@@ -16,19 +16,20 @@ pub fn show(settings: &Settings, set: &Artefact, test: &str, pairs: &[ScoredPair
     let mut pairs: Vec<&ScoredPair> =
         pairs.iter().filter(|pair| !(settings.classroom && pair.is_obscene)).collect();
     if pairs.is_empty() {
-        return html!(<div class="empty">{format!("No pair of {test} has both its words in “{}”.", set.name)}</div>);
+        return html!(<div class="empty">{"Every pair has an obscene word, so all are hidden."}</div>);
     }
     if settings.side == Side::Low {
         pairs.reverse();
     }
     let open = pairs.iter().copied().find(|pair| Some(pair.index) == settings.pair);
     let figure = scatter(format!("{} on {test}", set.name), &pairs, open);
+    let onpick = settings.setter(|s, index: u32| s.pair = Some(index as usize));
     html! {
         <div class="columns">
-            <Plot name="scatter" {figure} aspect=1.25 tallest=22.0 onpick={settings.setter(|s, index: u32| s.pair = Some(index as usize))} />
-            <section class="card stack">
+            <Plot name="scatter" {figure} aspect=1.25 tallest=22.0 {onpick} />
+            <section class="card stack" data-name="disagreements">
                 {worst(settings, &pairs)}
-                if let Some(pair) = open { {account(set, pair)} }
+                <Reveal of={format!("{:?}", settings.pair)}>{open.map(|pair| open_pair(settings, set, pair))}</Reveal>
             </section>
         </div>
     }
@@ -43,7 +44,7 @@ fn scatter(title: String, pairs: &[&ScoredPair], open: Option<&ScoredPair>) -> F
     let dot = |pair: &ScoredPair| Dot::from([pair.rating, pair.cosine]).id(pair.index as u32);
     let labelled = |pair: &ScoredPair| Dot { label: name(pair), ..dot(pair) };
     let (worst, rest) = pairs.split_at(WORST.min(pairs.len()));
-    Figure::new(title, Axis::new("People’s rating"), Axis::new("The model’s cosine"))
+    Figure::new(title, Axis::new("People’s rating"), Axis::new("Cosine of the two vectors"))
         .with(
             Mark::dots(rest.iter().map(|pair| dot(pair).note(name(pair))))
                 .size(2.8)
@@ -60,7 +61,7 @@ fn scatter(title: String, pairs: &[&ScoredPair], open: Option<&ScoredPair>) -> F
         .with(
             Mark::dots(worst.iter().filter(|&&pair| Some(pair) != open).map(|pair| labelled(pair)))
                 .class(0)
-                .named("Worst"),
+                .named("Largest disagreements"),
         )
 }
 
@@ -70,8 +71,10 @@ fn worst(settings: &Settings, pairs: &[&ScoredPair]) -> Html {
         html! {
             <tr>
                 <th scope="row">
-                    <button class="small quiet" data-testid="disagreement" data-words={pair.words.join(" ")} data-value={pair.disagreement().to_string()}
-                        aria-pressed={(settings.pair == Some(index)).to_string()} onclick={settings.setter(move |s, _| s.pair = Some(index))}>{name(pair)}</button>
+                    <button class="small quiet" data-testid="disagreement" data-words={pair.words.join(" ")}
+                        data-value={pair.disagreement().to_string()} translate="no"
+                        aria-pressed={(settings.pair == Some(index)).to_string()}
+                        onclick={settings.setter(move |s, _| s.pair = Some(index))}>{name(pair)}</button>
                 </th>
                 <td class="number">{numbers::fixed(pair.rating, 2)}</td>
                 <td class="number">{numbers::fixed(pair.cosine, 2)}</td>
@@ -81,33 +84,39 @@ fn worst(settings: &Settings, pairs: &[&ScoredPair]) -> Html {
     let saved: Vec<ScoredPair> = pairs.iter().copied().cloned().collect();
     let rows = move |()| {
         let row = |ScoredPair { words: [a, b], rating, cosine, .. }: &ScoredPair| {
-            vec![a.as_str().into(), b.as_str().into(), (*rating).into(), (*cosine).into()]
+            [a.as_str().into(), b.as_str().into(), (*rating).into(), (*cosine).into()]
         };
-        [["First word", "Second word", "Rating", "Cosine"].map(Cell::from).to_vec()]
-            .into_iter()
-            .chain(saved.iter().map(row))
-            .collect()
+        export::table(["First word", "Second word", "Rating", "Cosine"], saved.iter().map(row))
     };
     html! {
         <>
             <div class="with-button">
-                <Segmented<Side> name="side" label="The worst disagreements, by rank" value={settings.side} onchange={settings.setter(|s, side| s.side = side)} />
+                <Segmented<Side> name="side" label="The largest disagreements" value={settings.side}
+                    help="Lists the pairs that the vectors find much more alike than people do, or much less."
+                    onchange={settings.setter(|s, side| s.side = side)} />
                 <SaveCsv title="Pairs" {rows} />
             </div>
             <table class="data evaluate-list">
-                <thead><tr><th scope="col">{"Pair"}</th><th scope="col" class="number">{"People"}</th><th scope="col" class="number">{"Cosine"}</th></tr></thead>
+                <thead><tr>
+                    <th scope="col">{"Pair"}</th>
+                    <th scope="col" class="number">{"People"}</th>
+                    <th scope="col" class="number">{"Cosine"}</th>
+                </tr></thead>
                 <tbody>{for pairs.iter().take(WORST).map(row)}</tbody>
             </table>
         </>
     }
 }
 
-fn account(set: &Artefact, pair: &ScoredPair) -> Html {
+fn open_pair(settings: &Settings, set: &Artefact, pair: &ScoredPair) -> Html {
     let [people, model] = pair.percentiles.map(|share| numbers::fixed(100.0 * share, 0));
-    let [a, b] = pair.words.each_ref().map(|word| html!(<a href={explore(set, word)}>{word}</a>));
+    let link =
+        |word: &String| html!(<a href={explore(settings, set, word)} translate="no">{word}</a>);
+    let [a, b] = pair.words.each_ref().map(link);
     html! {
         <p class="callout" data-testid="pair" data-words={pair.words.join(" ")}>
-            {"People find "}{a}{" and "}{b}{format!(" more alike than {people}% of the pairs; the model, more alike than {model}%. Each word links to its neighbours.")}
+            {"People rate "}{a}{" and "}{b}{format!(" higher than {people}% of the pairs. ")}
+            {format!("Their cosine is higher than that of {model}%. Each word links to its neighbours.")}
         </p>
     }
 }

@@ -3,17 +3,17 @@
 use std::rc::Rc;
 
 use runtime::link::escape;
-use runtime::{Artefact, State};
 use ui::course::use_challenge;
 use ui::export::Cell;
-use ui::job::{Job, Launch, use_pool};
 use ui::numbers;
 use ui::page::route;
-use ui::widgets::{Icon, SaveCsv};
+use ui::widgets::SaveCsv;
 use yew::prelude::*;
 
-use super::{Results, Settings};
-use crate::{Extrinsic, ExtrinsicTask, Outcome, Scores};
+use super::results::Set;
+use super::reviews::{Accuracies, Review, use_accuracies};
+use super::{Results, Settings, limiting_set};
+use crate::Outcome;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ScoreboardProps {
@@ -23,18 +23,20 @@ pub(super) struct ScoreboardProps {
 
 #[component]
 pub(super) fn Scoreboard(ScoreboardProps { settings, results }: &ScoreboardProps) -> Html {
-    let tasks = results.sets.iter().map(|(set, _)| ExtrinsicTask::new(&set.id)).collect();
-    let reviews = use_pool(tasks, Launch::OnPlay).jobs;
-    let classified: Vec<Option<Extrinsic>> = reviews.iter().map(extrinsic).collect();
-    use_challenge("real-task", classified.iter().flatten().count() >= 2);
+    let (accuracies, has_trained) = (use_accuracies(), use_state_eq(|| false));
+    let classified =
+        results.sets.iter().filter(|set| accuracies.contains_key(&set.artefact.id)).count();
+    // Kept accuracies alone do not count, since a lesson's own button may have made them.
+    use_challenge("real-task", *has_trained && classified >= 2);
+    let onfinish = Callback::from(move |()| has_trained.set(true));
     let rows = {
         let results = results.clone();
-        move |()| as_rows(&results, &classified)
+        move |()| as_rows(&results, &accuracies)
     };
     html! {
-        <section class="card evaluate-board">
+        <section class="card evaluate-board" data-name="scores">
             <div class="card-head">
-                <h2>{"Scores"}<span class="hint">{" with the share of each test that the set has words for. Click one to look into it."}</span></h2>
+                <h2>{"Scores"}<span class="hint">{" “On 90%” means that the set has words for 90% of the test."}</span></h2>
                 <SaveCsv title="Scores" {rows} />
             </div>
             <div class="scroll">
@@ -42,113 +44,115 @@ pub(super) fn Scoreboard(ScoreboardProps { settings, results }: &ScoreboardProps
                     <thead><tr>
                         <th scope="col">{"Vectors"}</th>
                         for (_, name) in &results.tests { <th scope="col">{name}</th> }
-                        <th scope="col">{"Review accuracy"}</th>
+                        <th scope="col" data-testid="classified" data-value={classified.to_string()}>
+                            {"Review accuracy"}
+                        </th>
                     </tr></thead>
-                    <tbody>
-                        for ((set, scores), job) in results.sets.iter().zip(&reviews) {
-                            <tr data-testid="set" data-id={set.id.clone()}>
-                                {heading(set, scores.as_ref())}
-                                for (test, name) in &results.tests { <td data-heading={name.clone()}>{score(settings, results, set, test)}</td> }
-                                <td data-heading="Review accuracy">{review(set, job)}</td>
-                            </tr>
-                        }
-                    </tbody>
+                    <tbody>{for results.sets.iter().map(|set| row(settings, results, set, &onfinish))}</tbody>
                 </table>
             </div>
+            {score_all(settings, results)}
+            if let Some(text) = limiting_set(settings, results) { <p class="hint" data-testid="limiting-set">{text}</p> }
         </section>
     }
 }
 
-fn extrinsic(job: &Job<ExtrinsicTask>) -> Option<Extrinsic> {
-    job.snapshot().filter(|_| !job.is_stale()).and_then(|result| *result)
-}
-
-fn heading(set: &Artefact, scores: Option<&Scores>) -> Html {
+fn row(settings: &Settings, results: &Results, set: &Set, onfinish: &Callback<()>) -> Html {
+    let Set { artefact, scores, .. } = set;
+    let href = route::href("words", &format!("vectors={}", escape(&artefact.id)));
+    let size =
+        scores.as_ref().map(|it| format!("{} × {}", numbers::whole(it.words), it.dimensions));
     html! {
-        <th scope="row">
-            <a href={route::href("words", &format!("vectors={}", escape(&set.id)))} title={set.provenance.clone()}>{&set.name}</a>
-            if let Some(scores) = scores {
-                <span class="hint wide-only">{format!("{} × {}", numbers::whole(scores.words), scores.dimensions)}</span>
+        <tr key={artefact.id.clone()} data-testid="set" data-id={artefact.id.clone()}>
+            <th scope="row">
+                <a {href} title={artefact.provenance.clone()}>{&artefact.name}</a>
+                <span class="hint wide-only">{size}</span>
+            </th>
+            for (test, name) in &results.tests {
+                <td data-heading={name.clone()}>{score(settings, results, set, test)}</td>
             }
-        </th>
+            <td data-heading="Review accuracy"><Review set={artefact.clone()} {onfinish} /></td>
+        </tr>
     }
 }
 
-fn score(settings: &Settings, results: &Results, set: &Artefact, test: &str) -> Html {
-    let Some(outcome) = results.outcome(&set.id, test) else {
-        return html!(<span class="hint">{"…"}</span>);
+/// The size of the sets that are not downloaded, if there are any.
+pub(super) fn still_to_download(results: &Results) -> Option<String> {
+    let waiting = results.sets.iter().filter(|set| !set.is_wanted);
+    waiting.map(|set| f64::from(set.artefact.size)).reduce(|a, b| a + b).map(numbers::bytes)
+}
+
+fn score_all(settings: &Settings, results: &Results) -> Html {
+    let Some(size) = still_to_download(results) else { return Html::default() };
+    let waiting = results.sets.iter().filter(|set| !set.is_wanted);
+    let ids = [results.downloaded(), waiting.map(|set| set.artefact.id.clone()).collect()].concat();
+    let onclick = settings.setter(move |s, _| s.scored = ids.clone());
+    html!(<button class="small" data-testid="score-all" {onclick}>{format!("Score all the sets ({size})")}</button>)
+}
+
+fn score(settings: &Settings, results: &Results, set: &Set, test: &str) -> Html {
+    let (id, key, downloaded) = (set.artefact.id.clone(), test.to_owned(), results.downloaded());
+    let onclick = settings.setter(move |s, _| {
+        if s.test != key {
+            (s.pair, s.section) = (None, None);
+        }
+        (s.vectors, s.test, s.scored) = (id.clone(), key.clone(), downloaded.clone());
+    });
+    let (id, key) = (set.artefact.id.clone(), test.to_owned());
+    let outcome = match results.outcome(&id, test) {
+        Some(outcome) => outcome,
+        None if set.is_wanted => return html!(<span class="hint">{"…"}</span>),
+        None => {
+            return html! {
+                <button class="evaluate-score waiting" data-testid="score" data-vectors={id} data-test={key} {onclick}>
+                    {"Score"}<small>{numbers::bytes(set.artefact.size.into())}</small>
+                </button>
+            };
+        }
     };
     let (value, coverage) = outcome.score();
     let text = value.map_or("–".into(), |value| match outcome {
         Outcome::Pairs(..) => format!("ρ {}", numbers::fixed(value, 3)),
         Outcome::Analogies(_) => percent(value.into()),
     });
-    let rivals =
-        results.sets.iter().filter_map(|(set, _)| results.outcome(&set.id, test)?.score().0);
-    let is_best = value == Some(rivals.fold(f32::MIN, f32::max));
+    let column =
+        results.sets.iter().filter_map(|set| results.outcome(&set.artefact.id, test)?.score().0);
+    let is_best = value == Some(column.fold(f32::MIN, f32::max));
     let is_open =
-        results.chosen(settings).is_some_and(|(open, (key, _))| open == set && key == test);
-    let (id, key) = (set.id.clone(), test.to_owned());
-    let onclick = settings.setter(move |s, _| {
-        if s.test != key {
-            (s.pair, s.section) = (None, None);
-        }
-        (s.vectors, s.test) = (id.clone(), key.clone());
-    });
+        results.chosen(settings).is_some_and(|(open, (key, _))| open.id == id && key == test);
     html! {
-        <button class={classes!("evaluate-score", is_best.then_some("best"))} aria-pressed={is_open.to_string()} {onclick}
-            style={format!("--share:{}", value.unwrap_or(0.0).max(0.0))} data-testid="score" data-vectors={set.id.clone()}
-            data-test={test.to_owned()} data-value={value.map(|value| value.to_string())} data-coverage={coverage.to_string()}>
-            {reading(text, coverage)}
+        <button class={classes!("evaluate-score", is_best.then_some("best"))} aria-pressed={is_open.to_string()}
+            style={format!("--share:{}", value.unwrap_or(0.0).max(0.0))} {onclick}
+            data-testid="score" data-vectors={id} data-test={key}
+            data-value={value.map(|value| value.to_string())} data-coverage={coverage.to_string()}>
+            {score_text(text, coverage)}
         </button>
     }
 }
 
 /// Always to one decimal, so that a column lines up.
-fn percent(share: f64) -> String {
+pub(super) fn percent(share: f64) -> String {
     format!("{}%", numbers::fixed(100.0 * share, 1))
 }
 
-fn reading(text: String, coverage: f32) -> Html {
-    html!(<><strong>{text}</strong><small>{format!("on {}%", numbers::fixed(100.0 * coverage, 0))}</small></>)
+pub(super) fn score_text(score: String, coverage: f32) -> Html {
+    html!(<><strong>{score}</strong><small>{format!("on {}%", numbers::fixed(100.0 * coverage, 0))}</small></>)
 }
 
-fn review(set: &Artefact, job: &Job<ExtrinsicTask>) -> Html {
-    let (controls, id) = (job.controls(), set.id.clone());
-    match (extrinsic(job), job.state()) {
-        (Some(Extrinsic { accuracy, coverage }), _) => html! {
-            <span class="evaluate-score" style={format!("--share:{accuracy}")} data-testid="extrinsic" data-vectors={id}
-                data-value={accuracy.to_string()} data-coverage={coverage.to_string()}>{reading(percent(accuracy), coverage)}</span>
-        },
-        (None, State::Loading | State::Running) => html! {
-            <button class="small quiet" aria-label={format!("Stop training on {}", set.name)} onclick={controls.reset.reform(|_| ())}>
-                <progress aria-hidden="true" max="1" value={job.progress().share.unwrap_or(0.0).to_string()} />{Icon::Close}
-            </button>
-        },
-        (None, _) => html! {
-            <button class="small quiet" data-testid="classify" data-vectors={id} aria-label={format!("Train the review classifier on {}", set.name)}
-                onclick={controls.play.reform(|_| ())}>{Icon::Play}{"Train"}</button>
-        },
-    }
-}
-
-fn as_rows(results: &Results, classified: &[Option<Extrinsic>]) -> Vec<Vec<Cell>> {
+fn as_rows(results: &Results, accuracies: &Accuracies) -> Vec<Vec<Cell>> {
     let names = results.tests.iter().map(|(_, name)| name.as_str()).chain(["Review accuracy"]);
     let headings = names.flat_map(|name| [name.into(), format!("{name}: coverage").into()]);
-    let row = |((set, _), review): (&(Artefact, _), &Option<Extrinsic>)| {
+    let row = |Set { artefact: set, .. }: &Set| {
         let scores = results
             .tests
             .iter()
             .map(|(test, _)| results.outcome(&set.id, test).map(Outcome::score));
-        let scores =
-            scores.chain([review.map(|review| (Some(review.accuracy as f32), review.coverage))]);
-        let values = scores
+        let review = accuracies.get(&set.id).map(|it| (Some(it.accuracy as f32), it.coverage));
+        let values = (scores.chain([review]))
             .flat_map(|score| score.map_or([None; 2], |(value, coverage)| [value, Some(coverage)]));
-        [set.name.as_str().into()]
-            .into_iter()
-            .chain(values.map(|value| value.unwrap_or(f32::NAN).into()))
-            .collect()
+        let values = values.map(|value| value.unwrap_or(f32::NAN).into());
+        [set.name.as_str().into()].into_iter().chain(values).collect()
     };
     let headings = ["Vectors".into()].into_iter().chain(headings).collect();
-    [headings].into_iter().chain(results.sets.iter().zip(classified).map(row)).collect()
+    [headings].into_iter().chain(results.sets.iter().map(row)).collect()
 }

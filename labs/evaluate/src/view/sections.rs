@@ -6,9 +6,10 @@ use runtime::Artefact;
 use ui::export::{self, Cell};
 use ui::numbers;
 use ui::plots::Ink;
-use ui::widgets::SaveCsv;
+use ui::widgets::{Reveal, SaveCsv};
 use yew::prelude::*;
 
+use super::scoreboard::score_text;
 use super::{Results, Settings, explore};
 use crate::{Outcome, Section, WrongAnswer};
 
@@ -20,7 +21,7 @@ fn columns<'a>(results: &'a Results, test: &str) -> Vec<(&'a Artefact, &'a [Sect
         Outcome::Analogies(sections) => Some(&sections[..]),
         Outcome::Pairs(..) => None,
     };
-    results.sets.iter().filter_map(|(set, _)| Some((set, sections(set)?))).collect()
+    results.sets.iter().filter_map(|set| Some((&set.artefact, sections(&set.artefact)?))).collect()
 }
 
 pub(super) fn show(
@@ -35,32 +36,39 @@ pub(super) fn show(
         let (results, test) = (results.clone(), test.to_owned());
         move |()| as_rows(&results, &test)
     };
+    let row = |(index, section): (usize, &Section)| {
+        html! {
+            <tr>
+                <th scope="row">{&section.name}</th>
+                for (column, sections) in &columns {
+                    <td>{cell(settings, results, column, index, &sections[index])}</td>
+                }
+            </tr>
+        }
+    };
+    let open = settings.section.and_then(|index| own.get(index));
+    let too_many =
+        format!("The first {MOST_SECTIONS} of {} sections. The CSV file has them all.", own.len());
     html! {
         <>
-            if let Some(section) = settings.section.and_then(|index| own.get(index)) {
-                {mistakes(settings, set, section)}
-            }
-            <section class="card evaluate-sections">
+            <Reveal of={format!("{:?} {}", settings.section, settings.section.map_or("", |_| &set.id))}>
+                {open.map(|section| mistakes(settings, set, section))}
+            </Reveal>
+            <section class="card evaluate-sections" data-name="sections">
                 <div class="card-head">
-                    <h2>{"Analogies by section"}<span class="hint">{" Click one to see its mistakes."}</span></h2>
+                    <h2>{"Analogies by section"}<span class="hint">{" Press one to see its mistakes."}</span></h2>
                     <SaveCsv title="Analogies by section" {rows} />
                 </div>
                 <div class="scroll">
                     <table class="data">
-                        <thead><tr><th scope="col">{"Section"}</th>for (set, _) in &columns { <th scope="col">{&set.name}</th> }</tr></thead>
-                        <tbody>
-                            for (index, section) in own.iter().enumerate().take(MOST_SECTIONS) {
-                                <tr>
-                                    <th scope="row">{&section.name}</th>
-                                    for (column, sections) in &columns { <td>{cell(settings, column, *column == set, index, &sections[index])}</td> }
-                                </tr>
-                            }
-                        </tbody>
+                        <thead><tr>
+                            <th scope="col">{"Section"}</th>
+                            for (set, _) in &columns { <th scope="col">{&set.name}</th> }
+                        </tr></thead>
+                        <tbody>{for own.iter().enumerate().take(MOST_SECTIONS).map(row)}</tbody>
                     </table>
                 </div>
-                if own.len() > MOST_SECTIONS {
-                    <p class="hint">{format!("The first {MOST_SECTIONS} of {} sections. The CSV file has them all.", own.len())}</p>
-                }
+                if own.len() > MOST_SECTIONS { <p class="hint">{too_many}</p> }
             </section>
         </>
     }
@@ -68,19 +76,24 @@ pub(super) fn show(
 
 fn cell(
     settings: &Settings,
+    results: &Results,
     set: &Artefact,
-    is_chosen: bool,
     index: usize,
     Section { name, tally, .. }: &Section,
 ) -> Html {
-    let (accuracy, id) = (tally.accuracy(), set.id.clone());
+    let (accuracy, id, downloaded) = (tally.accuracy(), set.id.clone(), results.downloaded());
+    let is_chosen = results.chosen(settings).is_some_and(|(open, _)| open.id == id);
+    let onclick = settings.setter(move |s, _| {
+        (s.vectors, s.section, s.scored) = (id.clone(), Some(index), downloaded.clone())
+    });
+    let text =
+        accuracy.map_or("–".into(), |share| format!("{}%", numbers::fixed(100.0 * share, 0)));
     html! {
-        <button data-testid="section" data-vectors={id.clone()} data-name={name.clone()} data-value={accuracy.map(|share| share.to_string())}
-            data-coverage={tally.coverage().to_string()} aria-pressed={(is_chosen && settings.section == Some(index)).to_string()}
-            style={format!("background:{}", Ink::POSITIVE.tint(0.7 * accuracy.unwrap_or(0.0)))}
-            onclick={settings.setter(move |s, _| (s.vectors, s.section) = (id.clone(), Some(index)))}>
-            <strong>{accuracy.map_or("–".into(), |share| format!("{}%", numbers::fixed(100.0 * share, 0)))}</strong>
-            <small>{format!("on {}%", numbers::fixed(100.0 * tally.coverage(), 0))}</small>
+        <button data-testid="section" data-vectors={set.id.clone()} data-name={name.clone()} {onclick}
+            data-value={accuracy.map(|share| share.to_string())} data-coverage={tally.coverage().to_string()}
+            aria-pressed={(is_chosen && settings.section == Some(index)).to_string()}
+            style={format!("background:{}", Ink::POSITIVE.tint(0.7 * accuracy.unwrap_or(0.0)))}>
+            {score_text(text, tally.coverage())}
         </button>
     }
 }
@@ -91,24 +104,33 @@ fn mistakes(
     Section { name, tally, mistakes }: &Section,
 ) -> Html {
     let example = |WrongAnswer { question: [a, b, c, d], guess, .. }: &WrongAnswer| {
+        let question = format!("{c} − {a} + {b}");
+        // The `words` lab can follow the test's rules, but it does not know which words are shared.
+        let href = explore(settings, set, &format!("{c} - {a} + {b} = {d}")) + "&as-test=on";
         html! {
             <li data-testid="mistake" data-word={guess.clone()}>
-                <a href={explore(set, &format!("{c} - {a} + {b} = {d}"))}>{format!("{a} : {b} :: {c} : ?")}</a>
-                {" gave "}<strong>{guess}</strong>{format!(", not {d}")}
+                if settings.shared {
+                    <span translate="no">{question}</span>
+                } else {
+                    <a {href} translate="no">{question}</a>
+                }
+                {" gave "}<strong translate="no">{guess}</strong>{", not "}<span translate="no">{d}</span>
             </li>
         }
     };
     let [right, asked, listed] =
         [tally.right, tally.asked, tally.listed].map(|count| numbers::whole(count as usize));
+    let counts =
+        format!(" {right} of {asked} are right. The section has {listed} questions in all.");
     let shown = || mistakes.iter().filter(|wrong| !(settings.classroom && wrong.is_obscene));
     let cells = |WrongAnswer { question: [a, b, c, d], guess, .. }: &WrongAnswer| {
         [a, b, c, d, guess].map(|word| word.as_str().into())
     };
     let rows = export::table(["a", "b", "c", "Wanted", "Given"], shown().map(cells));
     html! {
-        <section class="card stack">
+        <section class="card stack" data-name="mistakes">
             <div class="card-head">
-                <h2>{format!("{} on {name}", set.name)}<span class="hint">{format!(" {right} right of the {asked} it has words for, out of {listed}.")}</span></h2>
+                <h2>{format!("{} on {name}", set.name)}<span class="hint">{counts}</span></h2>
                 <SaveCsv title={format!("Mistakes on {name}")} rows={move |()| rows.clone()} />
             </div>
             <ul class="columns evaluate-mistakes">{for shown().map(example)}</ul>

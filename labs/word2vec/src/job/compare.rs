@@ -6,14 +6,14 @@ use linalg::{top_k, vector};
 use runtime::{Flow, Inputs, Job, JobError, Progress};
 use text::WordId;
 
-use super::{Exam, read_extras};
-use crate::{COMMON_WORDS, CompareTask, Comparison, Probe, Reading, Side};
+use super::{Scoring, read_optional_data};
+use crate::{COMMON_WORDS, CompareQuery, CompareResult, CompareTask, Comparison, SetScores};
 
 const LISTED: usize = 10;
 
 pub struct CompareJob {
     sets: [WordVectors; 2],
-    exams: [Exam; 2],
+    scorings: [Scoring; 2],
     obscenities: Obscenities,
     coherence: [f32; 2],
 }
@@ -29,7 +29,8 @@ impl CompareJob {
         })
     }
 
-    /// The mean cosine between two words of one end. Each set would flatter itself, so both judge.
+    /// The mean cosine between two words of one end. It is measured in both sets, since
+    /// each set would rate its own words too well.
     fn coherence(&self, ends: &[Vec<&str>; 2]) -> f32 {
         let mut cosines = Vec::new();
         for (set, words) in self.sets.iter().flat_map(|set| ends.iter().map(move |end| (set, end)))
@@ -45,21 +46,21 @@ impl CompareJob {
         cosines.iter().sum::<f32>() / cosines.len().max(1) as f32
     }
 
-    fn read(&self, side: usize, probe: &Probe) -> Reading {
+    fn look_up(&self, side: usize, query: &CompareQuery) -> CompareResult {
         let set = &self.sets[side];
-        let shows = |word: &str| !(probe.classroom && self.obscenities.contains(word));
+        let shows = |word: &str| !(query.classroom && self.obscenities.contains(word));
         let nearest = |word: WordId| {
             let common = set.cosines(set.vector(word)).take(COMMON_WORDS);
-            // Enough to spare for any that are hidden.
+            // More than are listed, since some may be hidden.
             top_k(common.filter(|&(other, _)| other != word), 10 * LISTED)
         };
         let found =
-            set.vocabulary().id(&text::fold(probe.word.trim())).map(nearest).unwrap_or_default();
+            set.vocabulary().id(&text::fold(query.word.trim())).map(nearest).unwrap_or_default();
         let spelled = found
             .into_iter()
             .map(|(word, cosine)| (set.vocabulary().word(word).to_owned(), cosine));
-        let ends = self.ends(side, probe.coordinate.min(set.dimensions() - 1));
-        Reading {
+        let ends = self.ends(side, query.coordinate.min(set.dimensions() - 1));
+        CompareResult {
             neighbours: spelled.filter(|(word, _)| shows(word)).take(LISTED).collect(),
             coherence: self.coherence(&ends),
             ends: ends
@@ -73,9 +74,9 @@ impl Job for CompareJob {
 
     fn new(task: CompareTask, mut inputs: Inputs) -> Result<Self, JobError> {
         let sets = [inputs.next_vectors()?, inputs.next_vectors()?];
-        let (benchmarks, obscenities) = read_extras(task.extras, &mut inputs)?;
-        let exams = sets.each_ref().map(|set| Exam::new(set, &benchmarks, task.analogies));
-        let mut job = Self { sets, exams, obscenities, coherence: [0.0; 2] };
+        let (benchmarks, obscenities) = read_optional_data(task.extras, &mut inputs)?;
+        let scorings = sets.each_ref().map(|set| Scoring::new(set, &benchmarks, task.analogies));
+        let mut job = Self { sets, scorings, obscenities, coherence: [0.0; 2] };
         job.coherence = [0, 1].map(|side| {
             let count = job.sets[side].dimensions();
             (0..count).map(|at| job.coherence(&job.ends(side, at))).sum::<f32>() / count as f32
@@ -84,22 +85,25 @@ impl Job for CompareJob {
     }
 
     fn advance(&mut self) -> Result<Flow, JobError> {
-        Ok(Flow::done_if(!self.exams.iter_mut().any(Exam::advance)))
+        Ok(Flow::done_if(self.scorings.iter_mut().all(|scoring| scoring.step() == Flow::Done)))
     }
 
-    fn snapshot(&mut self) -> [Side; 2] {
-        [0, 1].map(|side| Side {
+    fn snapshot(&mut self) -> [SetScores; 2] {
+        [0, 1].map(|side| SetScores {
             dimensions: self.sets[side].dimensions(),
-            scores: self.exams[side].scores,
+            scores: self.scorings[side].scores,
             coherence: self.coherence[side],
         })
     }
 
     fn progress(&self) -> Progress {
-        Progress::new("Scoring both", self.exams.iter().map(Exam::progress).sum::<f32>() / 2.0)
+        Progress::new(
+            "Scoring both",
+            self.scorings.iter().map(Scoring::progress).sum::<f32>() / 2.0,
+        )
     }
 
-    fn answer(&mut self, probe: Probe) -> Comparison {
-        Comparison { readings: [0, 1].map(|side| self.read(side, &probe)), probe }
+    fn answer(&mut self, query: CompareQuery) -> Comparison {
+        Comparison { readings: [0, 1].map(|side| self.look_up(side, &query)), probe: query }
     }
 }

@@ -1,7 +1,7 @@
-//! One window of the corpus, to show what a recipe makes of the text.
+//! One window of the corpus, to show what the settings do to the text.
 
 use embed::explore::Obscenities;
-use embed::learn::{Recipe, Subsampler};
+use embed::learn::{Subsampler, TrainingSettings};
 use linalg::Random;
 use text::{Corpus, WordId};
 
@@ -14,7 +14,7 @@ const LINES_TRIED: usize = 200;
 pub fn excerpt(
     corpus: &Corpus,
     words: usize,
-    recipe: &Recipe,
+    settings: &TrainingSettings,
     obscenities: &Obscenities,
 ) -> Excerpt {
     let spell = |word: WordId| corpus.vocabulary.word(word);
@@ -25,13 +25,13 @@ pub fn excerpt(
         .unwrap_or_default();
 
     let (subsampler, mut random) =
-        (Subsampler::new(corpus, words, recipe), Random::new(recipe.seed.into()));
+        (Subsampler::new(corpus, words, settings), Random::new(settings.seed.into()));
     let kept: Vec<usize> =
         (0..line.len()).filter(|&at| subsampler.keeps(line[at], &mut random)).collect();
     let role = |at| match kept.binary_search(&at).map(|place| place.abs_diff(kept.len() / 2)) {
         Err(_) => Role::Dropped,
         Ok(0) => Role::Centre,
-        Ok(distance) if distance <= recipe.window => Role::Context,
+        Ok(distance) if distance <= settings.window => Role::Context,
         Ok(_) => Role::Outside,
     };
     line.iter().enumerate().map(|(at, &word)| (spell(word).to_owned(), role(at))).collect()

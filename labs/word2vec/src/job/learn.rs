@@ -8,13 +8,13 @@ use runtime::{Choice, Flow, Inputs, Job, JobError, Kind, Made, Progress};
 use text::Corpus;
 
 use super::excerpt::excerpt;
-use super::watcher::Watcher;
-use super::{Exam, read_extras};
+use super::watched::WatchedWords;
+use super::{Scoring, read_optional_data};
 use crate::{Checkpoint, Excerpt, LearnSnapshot, LearnTask};
 
 /// The map's plane is tilted this many times in a run, so it does not depend on the frame rate.
 const TICKS: f32 = 400.0;
-const TICKS_A_CHECKPOINT: u32 = 8;
+const TICKS_PER_CHECKPOINT: u32 = 8;
 
 pub struct LearnJob {
     task: LearnTask,
@@ -24,10 +24,10 @@ pub struct LearnJob {
     learner: Learner,
     tick: u32,
     checkpoints: Vec<Checkpoint>,
-    watcher: Option<Watcher>,
+    watched: Option<WatchedWords>,
     excerpt: Excerpt,
     /// Once training is over.
-    exam: Option<Exam>,
+    scoring: Option<Scoring>,
     is_done: bool,
     made: Option<Made>,
 }
@@ -35,8 +35,8 @@ pub struct LearnJob {
 impl LearnJob {
     fn start_watching(&mut self) {
         let watch = self.task.watch.as_ref();
-        self.watcher =
-            watch.map(|watch| Watcher::new(watch, &self.corpus, &self.learner, &self.obscenities));
+        self.watched = watch
+            .map(|watch| WatchedWords::new(watch, &self.corpus, &self.learner, &self.obscenities));
     }
 
     fn record(&mut self) {
@@ -46,7 +46,7 @@ impl LearnJob {
             similarity: tests.map(|pairs| self.similarity(pairs)),
             loss: self.learner.take_loss(),
         });
-        self.watcher.iter_mut().for_each(Watcher::forget_neighbours);
+        self.watched.iter_mut().for_each(WatchedWords::forget_neighbours);
     }
 
     /// Reads just the test's words, where a copy of all the vectors would slow the run.
@@ -55,10 +55,11 @@ impl LearnJob {
             let id = self.corpus.vocabulary.id(word)?;
             ((id as usize) < self.learner.vocabulary_size()).then(|| self.learner.vector(id))
         };
-        let judge = |RatedPair { words: [a, b], rating }: &RatedPair| {
+        let rating_and_cosine = |RatedPair { words: [a, b], rating }: &RatedPair| {
             Some((*rating, vector::cosine(&vector(a)?, &vector(b)?)))
         };
-        let (ratings, cosines): (Vec<f32>, Vec<f32>) = pairs.iter().filter_map(judge).unzip();
+        let (ratings, cosines): (Vec<f32>, Vec<f32>) =
+            pairs.iter().filter_map(rating_and_cosine).unzip();
         spearman(&ratings, &cosines)
     }
 
@@ -72,7 +73,7 @@ impl LearnJob {
         };
         self.made = Some(Made {
             kind: Kind::Vectors,
-            name: format!("{model} of {corpus}, window {}", recipe.window),
+            name: format!("{model} on {corpus}, window {}", recipe.window),
             provenance: format!(
                 "Trained in this browser by {model} on the corpus “{corpus}”: {} dimensions, \
                  window {},{negatives} {} epochs, seed {}.",
@@ -80,7 +81,7 @@ impl LearnJob {
             ),
             bytes: formats::vectors::pack(&vectors),
         });
-        self.exam = Some(Exam::new(&vectors, &self.benchmarks, extras.benchmarks));
+        self.scoring = Some(Scoring::new(&vectors, &self.benchmarks, extras.benchmarks));
         Ok(())
     }
 }
@@ -90,7 +91,7 @@ impl Job for LearnJob {
 
     fn new(task: LearnTask, mut inputs: Inputs) -> Result<Self, JobError> {
         let corpus: Corpus = inputs.next_packed()?;
-        let (benchmarks, obscenities) = read_extras(task.extras, &mut inputs)?;
+        let (benchmarks, obscenities) = read_optional_data(task.extras, &mut inputs)?;
         let learner = Learner::new(&corpus, &task.recipe)?;
         let mut job = Self {
             excerpt: excerpt(&corpus, learner.vocabulary_size(), &task.recipe, &obscenities),
@@ -101,8 +102,8 @@ impl Job for LearnJob {
             learner,
             tick: 0,
             checkpoints: Vec::new(),
-            watcher: None,
-            exam: None,
+            watched: None,
+            scoring: None,
             is_done: false,
             made: None,
         };
@@ -112,27 +113,27 @@ impl Job for LearnJob {
     }
 
     fn advance(&mut self) -> Result<Flow, JobError> {
-        if let Some(exam) = &mut self.exam {
-            self.is_done = !exam.advance();
+        if let Some(scoring) = &mut self.scoring {
+            self.is_done = scoring.step() == Flow::Done;
             return Ok(Flow::done_if(self.is_done));
         }
-        let more = self.learner.advance(&self.corpus)?;
+        let is_trained = self.learner.step(&self.corpus)? == Flow::Done;
         let tick = (self.learner.progress() * TICKS) as u32;
         let last = std::mem::replace(&mut self.tick, tick);
-        if let Some(watcher) = &mut self.watcher {
-            (last..tick).for_each(|_| watcher.follow(&self.learner));
+        if let Some(watched) = &mut self.watched {
+            (last..tick).for_each(|_| watched.follow(&self.learner));
         }
-        if !more || tick / TICKS_A_CHECKPOINT > last / TICKS_A_CHECKPOINT {
+        if is_trained || tick / TICKS_PER_CHECKPOINT > last / TICKS_PER_CHECKPOINT {
             self.record();
         }
-        if !more {
+        if is_trained {
             self.finish_training()?;
         }
         Ok(Flow::Continue)
     }
 
     fn snapshot(&mut self) -> LearnSnapshot {
-        let map = self.watcher.as_mut().map(|watcher| watcher.map(&self.corpus, &self.learner));
+        let map = self.watched.as_mut().map(|watched| watched.map(&self.corpus, &self.learner));
         LearnSnapshot {
             tokens: self.corpus.tokens().len(),
             vocabulary: self.learner.vocabulary_size(),
@@ -140,18 +141,18 @@ impl Job for LearnJob {
             checkpoints: self.checkpoints.clone(),
             map: map.unwrap_or_default(),
             excerpt: self.excerpt.clone(),
-            scores: self.exam.as_ref().filter(|_| self.is_done).map(|exam| exam.scores),
+            scores: self.scoring.as_ref().filter(|_| self.is_done).map(|scoring| scoring.scores),
         }
     }
 
     fn progress(&self) -> Progress {
         let (share, epochs) = (self.learner.progress(), self.task.recipe.epochs);
         let epoch = epochs.min(1 + (share * epochs as f32) as u32);
-        match (&self.exam, self.learner.counting()) {
-            (Some(exam), _) if !self.is_done => {
-                Progress::new("Answering the analogies", exam.progress())
+        match (&self.scoring, self.learner.counting()) {
+            (Some(scoring), _) if !self.is_done => {
+                Progress::new("Answering the analogies", scoring.progress())
             }
-            (_, Some(counted)) => Progress::new("Counting co-occurrences", counted),
+            (_, Some(counted)) => Progress::new("Counting pairs of words", counted),
             _ => Progress::counting("Epoch", epoch as usize, epochs as usize).with_share(share),
         }
     }
@@ -173,21 +174,21 @@ impl Job for LearnJob {
 
 #[cfg(test)]
 mod tests {
-    use embed::learn::{Recipe, learn};
+    use embed::learn::{TrainingSettings, learn};
     use formats::packed::pack;
 
     use super::*;
-    use crate::{Extras, Watch};
+    use crate::{OptionalData, Watch};
 
     #[test]
     fn watching_a_run_does_not_change_its_vectors() {
         let corpus =
             Corpus::from_lines(["the king drinks red wine", "a darn cat eats mice"].repeat(200));
-        let recipe = Recipe { dimensions: 6, ..Recipe::default() };
+        let recipe = TrainingSettings { dimensions: 6, ..TrainingSettings::default() };
         let task = |words: &str| LearnTask {
             corpus: "test".into(),
             recipe: recipe.clone(),
-            extras: Extras { benchmarks: false, obscenities: true },
+            extras: OptionalData { benchmarks: false, obscenities: true },
             watch: Some(Watch { words: words.into(), classroom: true }),
         };
         let inputs = Inputs::new(vec![pack(&corpus), pack(&vec!["darn".to_owned()])]);
@@ -196,10 +197,9 @@ mod tests {
             job.snapshot();
             job.retune(task("Cat mice\nking unicorn")).unwrap();
         }
-        assert_eq!(
-            job.take_made()[0].bytes,
-            formats::vectors::pack(&learn(&corpus, &recipe).unwrap())
-        );
+        let made = job.take_made().remove(0);
+        assert_eq!(made.name, "Skip-gram on test, window 5");
+        assert_eq!(made.bytes, formats::vectors::pack(&learn(&corpus, &recipe).unwrap()));
         let map = job.snapshot().map;
         assert_eq!((map.words.len(), map.left_out), (3, vec!["unicorn".to_owned()]));
         assert!(map.neighbours[0].1.iter().all(|(word, _)| word != "darn"));

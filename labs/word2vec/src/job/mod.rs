@@ -1,19 +1,19 @@
-//! The `word2vec` lab.
+//! The lab's jobs, and the scoring that two of them share.
 
 mod compare;
 mod excerpt;
 mod learn;
 mod ppmi;
 mod slow;
-mod watcher;
+mod watched;
 
 use embed::WordVectors;
 use embed::evaluation::{AnalogyTest, Benchmarks, similarity};
 use embed::explore::Obscenities;
 pub use ppmi::PpmiJob;
-use runtime::{Entry, Inputs, JobError};
+use runtime::{Entry, Flow, Inputs, JobError};
 
-use crate::{Extras, Score, Scores};
+use crate::{OptionalData, Score, Scores};
 
 pub const JOBS: &[Entry] = &[
     Entry::of::<PpmiJob>(),
@@ -23,19 +23,22 @@ pub const JOBS: &[Entry] = &[
 ];
 
 /// What is missing comes back empty.
-fn read_extras(extras: Extras, inputs: &mut Inputs) -> Result<(Benchmarks, Obscenities), JobError> {
+fn read_optional_data(
+    extras: OptionalData,
+    inputs: &mut Inputs,
+) -> Result<(Benchmarks, Obscenities), JobError> {
     let benchmarks = if extras.benchmarks { inputs.next_packed()? } else { Benchmarks::default() };
     let listed: Vec<String> = if extras.obscenities { inputs.next_packed()? } else { Vec::new() };
     Ok((benchmarks, Obscenities::new(listed)))
 }
 
 /// The three benchmarks. Similarity is instant, and the analogies go a batch at a time.
-struct Exam {
+struct Scoring {
     scores: Scores,
     analogies: Option<AnalogyTest>,
 }
 
-impl Exam {
+impl Scoring {
     fn new(vectors: &WordVectors, benchmarks: &Benchmarks, analogies: bool) -> Self {
         let [wordsim, simlex] = [&benchmarks.wordsim, &benchmarks.simlex].map(|pairs| {
             let found = similarity(vectors, pairs);
@@ -45,13 +48,12 @@ impl Exam {
         Self { scores: [wordsim, simlex, Score::default()], analogies }
     }
 
-    /// Says whether questions are left.
-    fn advance(&mut self) -> bool {
-        if let Some(test) = self.analogies.take_if(|test| !test.advance()) {
+    fn step(&mut self) -> Flow {
+        if let Some(test) = self.analogies.take_if(|test| test.step() == Flow::Done) {
             let tally = test.total();
             self.scores[2] = Score { value: tally.accuracy(), coverage: tally.coverage() };
         }
-        self.analogies.is_some()
+        Flow::done_if(self.analogies.is_none())
     }
 
     fn progress(&self) -> f32 {

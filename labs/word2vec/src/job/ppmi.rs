@@ -26,7 +26,7 @@ impl Job for PpmiJob {
             &self.task;
         self.made = Some(Made {
             kind: Kind::Vectors,
-            name: format!("PPMI + SVD of {corpus}"),
+            name: format!("PPMI + SVD on {corpus}, window {window}"),
             provenance: format!(
                 "Counted in this browser from the corpus “{corpus}”: window {window}, PPMI with \
                  context smoothing {smoothing}, {} dimensions of {}.",

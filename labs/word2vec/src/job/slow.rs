@@ -7,16 +7,16 @@ use text::{Corpus, WordId};
 
 use crate::{MOST_SLOW_WORDS, SlowSnapshot, SlowTask};
 
-/// Far beyond any sensible run, and far short of overflow.
+/// A run that passes this has diverged, though its numbers have not yet overflowed.
 const LARGEST_COORDINATE: f32 = 1e6;
 
 #[derive(Debug, thiserror::Error)]
-enum Unusable {
+enum SentencesError {
     #[error("There is nothing to predict. Write a sentence with at least two different words.")]
     NoPairs,
     #[error(
         "These sentences have {0} different words, and the tables have room for \
-         {MOST_SLOW_WORDS}. Shorten them, or train on them as your own text under “At scale”."
+         {MOST_SLOW_WORDS}. Shorten them, or train on them as your own text under “Train on real text”."
     )]
     TooManyWords(usize),
 }
@@ -96,9 +96,9 @@ impl Job for SlowJob {
         let corpus = Corpus::from_lines(task.sentences.lines());
         let (words, places) = (corpus.vocabulary.len(), places(&corpus, &task));
         if words < 2 || places.is_empty() {
-            return Err(Unusable::NoPairs.into());
+            return Err(SentencesError::NoPairs.into());
         } else if words > MOST_SLOW_WORDS {
-            return Err(Unusable::TooManyWords(words).into());
+            return Err(SentencesError::TooManyWords(words).into());
         }
         let mut random = Random::new(task.seed.into());
         let [input, output] =

@@ -5,11 +5,10 @@ use runtime::Choice;
 use ui::export::Cell;
 use ui::numbers;
 use ui::plots::{Axis, Figure, Ink, Mark};
-use ui::widgets::{Format, NumberField, Plot, Slider, Stat, Table};
+use ui::widgets::{Format, Plot, Slider, Stat, Table};
 use yew::prelude::*;
 
-use super::TabProps;
-use crate::MOST_DIMENSIONS;
+use super::{TabProps, fields};
 
 const VOCABULARIES: &[f32] = &[10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4, 2e4, 5e4, 1e5, 3e5, 1e6];
 const METHODS: [(Model, Objective); 4] = [
@@ -18,6 +17,11 @@ const METHODS: [(Model, Objective); 4] = [
     (Model::SkipGram, Objective::Sampling),
     (Model::Cbow, Objective::Sampling),
 ];
+
+const EXPLANATION: &str = "These are counts of multiplications, not times. A score needs one for \
+    each dimension, and its two gradients need as many again each. Skip-gram makes one prediction \
+    for every context word, and CBOW one for the whole window. The softmax scores every word of the \
+    vocabulary. Sampling scores only the real word and the negatives.";
 
 #[component]
 pub fn Cost(TabProps { settings }: &TabProps) -> Html {
@@ -30,33 +34,31 @@ pub fn Cost(TabProps { settings }: &TabProps) -> Html {
     };
     let [softmax, sampling] = [Objective::Softmax, Objective::Sampling]
         .map(|objective| sizes.cost(Model::SkipGram, objective));
+    let title = format!("One window, with {} words", numbers::whole(sizes.vocabulary));
     html! {
         <div class="bench">
             <div class="stage">
                 <div class="stats">
                     <Stat name="softmax-cost" label="Skip-gram, full softmax" format={Format::WHOLE} value={softmax} />
-                    <Stat name="sampling-cost" label="Skip-gram, negative sampling" format={Format::WHOLE} value={sampling} />
+                    <Stat name="sampling-cost" label="Skip-gram, negative sampling" format={Format::WHOLE}
+                        value={sampling} />
                     <Stat name="saving" label="Times cheaper" value={softmax / sampling} />
                 </div>
                 <div class="columns">
                     <Plot name="costs" figure={figure(sizes)} aspect=1.3 />
                     <div class="card stack">
-                        <Table title={format!("One window, with {} words", numbers::whole(sizes.vocabulary))} rows={rows(sizes)} />
-                        <p class="hint">{"These are counted, not timed. Each score is a dot product of E numbers, and its two gradients \
-                            cost as much again each. Skip-gram makes a prediction for every context word; CBOW makes one for them all. \
-                            The softmax scores the whole vocabulary, and sampling the real word and its negatives."}</p>
+                        <Table {title} rows={rows(sizes)} />
+                        <p class="hint">{EXPLANATION}</p>
                     </div>
                 </div>
             </div>
             <div class="controls">
                 <Slider name="vocabulary" label="Vocabulary" stops={VOCABULARIES} value={sizes.vocabulary as f32}
+                    help="How many different words the model knows."
                     onchange={settings.slider(|s, size: f32| s.vocabulary = size as usize)} />
-                <Slider name="window" label="Window, either side" min=1.0 max=20.0 step=1.0 value={recipe.window as f32}
-                    onchange={settings.slider(|s, window: f32| s.recipe.window = window as usize)} />
-                <Slider name="negatives" label="Negatives" min=1.0 max=20.0 step=1.0 value={recipe.negatives as f32}
-                    onchange={settings.slider(|s, negatives: f32| s.recipe.negatives = negatives as usize)} />
-                <NumberField<usize> name="dimensions" label="Dimensions E" range={2..=MOST_DIMENSIONS} value={recipe.dimensions}
-                    onchange={settings.setter(|s, dimensions| s.recipe.dimensions = dimensions)} />
+                {fields::window(settings)}
+                {fields::negatives(settings)}
+                {fields::dimensions(settings)}
             </div>
         </div>
     }
@@ -78,7 +80,7 @@ fn figure(sizes: Sizes) -> Figure {
     Figure::new(
         "The cost of one window",
         Axis::new("Words in the vocabulary").log(),
-        Axis::new("Multiply-adds").log(),
+        Axis::new("Multiplications").log(),
     )
     .with(Mark::vertical(sizes.vocabulary as f32))
     .with_all(METHODS.map(curve))
@@ -90,6 +92,6 @@ fn rows(sizes: Sizes) -> Vec<Vec<Cell>> {
         let cost = sizes.cost(model, objective);
         vec![name(method).into(), (cost as f32).into(), ((cost / cheapest) as f32).into()]
     };
-    let headings = ["Method", "Multiply-adds", "Relative"].map(Cell::from).to_vec();
+    let headings = ["Method", "Multiplications", "Times the cheapest"].map(Cell::from).to_vec();
     [headings].into_iter().chain(METHODS.map(row)).collect()
 }

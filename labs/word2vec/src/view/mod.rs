@@ -1,24 +1,25 @@
-//! The `word2vec` lab: vectors learned by prediction, at scale, slowly and side by side.
+//! The `word2vec` lab: its tabs and challenges.
 
 mod compare;
+mod corpus;
 mod cost;
-mod scale;
+mod fields;
 mod slow;
 
 use embed::explore::Obscenities;
 use ui::course::{Challenge, Prediction};
 use ui::page::{Linked, use_settings};
-use ui::store::use_shipped;
+use ui::store::use_has_data;
 use ui::widgets::Tabs;
 use yew::prelude::*;
 
-use crate::{Extras, Tab, Word2VecSettings};
+use crate::{OptionalData, Tab, Word2VecSettings};
 
 pub const LAB: ui::course::Lab = ui::course::Lab {
     key: "word2vec",
     part: ui::course::Part::Predictions,
     title: "word2vec",
-    question: "Can a word’s meaning be learned by predicting its neighbours?",
+    question: "Can a word’s meaning be learned by guessing the words around it?",
     challenges: CHALLENGES,
     keys: runtime::link::keys_of::<Word2VecSettings>,
     view: || html!(<View />),
@@ -27,9 +28,9 @@ pub const LAB: ui::course::Lab = ui::course::Lab {
 pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "prince",
-        goal: "Under “Slowly”, teach the word “prince”: after training, the nearest vector to it must \
-               be king’s or queen’s, though it shares no sentence with either.",
-        hint: "A word is known only by its contexts. Give it theirs.",
+        goal: "Under “Step by step”, teach the word “prince”. After training, its nearest word must be \
+               “king” or “queen”, but it may not share a sentence with them.",
+        hint: "The model knows a word only by its context. Give “prince” the context of “king”.",
         prediction: None,
     },
     Challenge {
@@ -41,20 +42,23 @@ pub const CHALLENGES: &[Challenge] = &[
                        with 20, if nothing else changes?",
             options: &["About 0.1", "About 0.25", "More than 0.35"],
             right: 2,
-            because: "So little text cannot fill 100 dimensions, and the broad topics fit in far fewer.",
+            because: "This corpus is too small to make good use of 100 dimensions. Its main topics \
+                      fit in far fewer.",
         }),
     },
     Challenge {
         id: "strangers",
-        goal: "Under “Window 1 or 10”, find a word whose two lists of neighbours share at most one word.",
-        hint: "Try a word whose kind and whose topic are far apart, such as a famous surname.",
+        goal: "Under “Window 1 or 10”, find a word whose two lists of nearest words share at most one word.",
+        hint: "Try a famous surname. One list then has other names, and the other has the person’s work.",
         prediction: None,
     },
 ];
 
+type Settings = Linked<Word2VecSettings>;
+
 #[derive(Properties, PartialEq)]
 pub struct TabProps {
-    pub settings: Linked<Word2VecSettings>,
+    pub settings: Settings,
 }
 
 #[component]
@@ -64,8 +68,8 @@ pub fn View() -> Html {
     html! {
         <Tabs<Tab> value={tab} {onchange}>
             {match tab {
-                Tab::Scale => html!(<scale::AtScale {settings} />),
-                Tab::Slowly => html!(<slow::Slowly {settings} />),
+                Tab::Scale => html!(<corpus::OnCorpus {settings} />),
+                Tab::Slowly => html!(<slow::StepByStep {settings} />),
                 Tab::Cost => html!(<cost::Cost {settings} />),
                 Tab::Windows => html!(<compare::Windows {settings} />),
                 Tab::Counting => html!(<compare::Counting {settings} />),
@@ -74,9 +78,10 @@ pub fn View() -> Html {
     }
 }
 
+/// `None` until the site's list of data has arrived.
 #[hook]
-fn use_extras() -> Extras {
-    let data = use_shipped().unwrap_or_default();
-    let has = |id: &str| data.iter().any(|artefact| artefact.id == id);
-    Extras { benchmarks: has(Extras::BENCHMARKS), obscenities: has(Obscenities::ID) }
+fn use_optional_data() -> Option<OptionalData> {
+    let benchmarks = use_has_data(OptionalData::BENCHMARKS);
+    let obscenities = use_has_data(Obscenities::ID);
+    Some(OptionalData { benchmarks: benchmarks?, obscenities: obscenities? })
 }

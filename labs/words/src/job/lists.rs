@@ -4,7 +4,7 @@ use embed::explore::{Expression, Plane, offset_agreement};
 use linalg::{Matrix, vector};
 use text::WordId;
 
-use super::asking::{Asking, problem};
+use super::answerer::{Answerer, problem};
 use crate::{Analogies, Axes, Chart, Found, Problem, Trial};
 
 const MOST_PAIRS: usize = 40;
@@ -12,12 +12,12 @@ const EXTREMES: usize = 8;
 /// With no words given, so many of the commonest are placed on the axes.
 const COMMONEST: usize = 300;
 
-impl Asking<'_> {
+impl Answerer<'_> {
     pub fn analogies(&mut self, text: &str, with_inputs: bool) -> Result<Found, Problem> {
         let pairs = self.read_pairs(text);
         if !(2..=MOST_PAIRS).contains(&pairs.len()) {
             return Err(problem(format!(
-                "Give from 2 to {MOST_PAIRS} pairs of known words, one pair a line."
+                "Give from 2 to {MOST_PAIRS} pairs of known words, one pair on each line."
             )));
         }
         let offsets: Vec<_> = pairs.iter().map(|&pair| self.space.mean_offset(&[pair])).collect();
@@ -82,9 +82,7 @@ impl Asking<'_> {
     pub fn odd_one_out(&mut self, text: &str) -> Result<Found, Problem> {
         let words = self.read_words(text);
         if words.len() < 3 {
-            return Err(problem(
-                "It takes at least three different known words for one to be odd.",
-            ));
+            return Err(problem("Give at least three different words that these vectors have."));
         }
         let means = self.space.odd_one_out(&words);
         let words: Vec<WordId> = means.iter().map(|&(word, _)| word).collect();

@@ -11,11 +11,11 @@ use runtime::{Flow, Inputs, Job, JobError, Progress};
 use text::WordId;
 
 use super::NoWords;
-use crate::{GROUPS, MapSettings, MapSnapshot, MapTask, Projection, Spot};
+use crate::{GROUPS, Highlight, MapSettings, MapSnapshot, MapTask, Projection};
 
 /// Iterations between measurements of the distortion.
 const MEASURED_EVERY: u32 = 50;
-const SPOTTED_NEIGHBOURS: usize = 10;
+const HIGHLIGHTED_NEIGHBOURS: usize = 10;
 
 pub struct MapJob {
     task: MapTask,
@@ -63,14 +63,14 @@ impl Job for MapJob {
             kept: distortion.of(&places),
             places,
             variance,
-            spot: spot(space, &task.query),
+            spot: highlight(space, &task.query),
         };
         Ok(Self { task, vectors, layout, distortion, shown })
     }
 
     fn advance(&mut self) -> Result<Flow, JobError> {
         let Some(layout) = &mut self.layout else { return Ok(Flow::Done) };
-        let done = !layout.advance();
+        let done = layout.step() == Flow::Done;
         self.shown.iteration = layout.iteration();
         if done || layout.iteration() % MEASURED_EVERY == MEASURED_EVERY - 1 {
             self.shown.kept = self.distortion.of(&layout.map());
@@ -99,7 +99,7 @@ impl Job for MapJob {
     fn retune(&mut self, task: MapTask) -> Option<Flow> {
         (task == MapTask { query: task.query.clone(), ..self.task.clone() }).then(|| {
             self.shown.spot =
-                spot(Space { vectors: &self.vectors, metric: task.metric }, &task.query);
+                highlight(Space { vectors: &self.vectors, metric: task.metric }, &task.query);
             Flow::done_if(self.shown.iteration >= task.map.iterations)
         })
     }
@@ -114,14 +114,16 @@ fn chosen(
     let mut words: Vec<WordId> = if map.only.is_empty() {
         (0..is_obscene.len() as WordId).filter(shows).take(map.count).collect()
     } else {
-        map.only.iter().filter_map(|word| all.vocabulary().id(word)).filter(shows).collect()
+        let lexicon = Lexicon::new(all.vocabulary());
+        let found = map.only.iter().filter_map(|word| lexicon.find(all.vocabulary(), word));
+        found.filter(shows).collect()
     };
     words.sort_unstable();
     words.dedup();
     if words.is_empty() { Err(NoWords) } else { Ok(words) }
 }
 
-/// For each group, its two words that lie furthest from the crowd in the group's direction.
+/// For each group, its two words that lie furthest from the mean, in the group's direction.
 fn group_names(vectors: &WordVectors, points: &Matrix, groups: &[u8]) -> Vec<String> {
     let mean = points.mean_row();
     let name = |group: u8| {
@@ -139,9 +141,9 @@ fn group_names(vectors: &WordVectors, points: &Matrix, groups: &[u8]) -> Vec<Str
     (0..GROUPS as u8).map(name).collect()
 }
 
-fn spot(space: Space, query: &str) -> Result<Spot, String> {
+fn highlight(space: Space, query: &str) -> Result<Highlight, String> {
     if query.trim_ascii().is_empty() {
-        return Ok(Spot::default());
+        return Ok(Highlight::default());
     }
     let (vocabulary, lexicon) =
         (space.vectors.vocabulary(), Lexicon::new(space.vectors.vocabulary()));
@@ -151,8 +153,8 @@ fn spot(space: Space, query: &str) -> Result<Spot, String> {
         ReadError::Incomplete => error.to_string(),
     })?;
     let target = space.sum(&expression.terms);
-    let nearest = space.nearest(&target, SPOTTED_NEIGHBOURS, |word| !expression.uses(word));
-    Ok(Spot {
+    let nearest = space.nearest(&target, HIGHLIGHTED_NEIGHBOURS, |word| !expression.uses(word));
+    Ok(Highlight {
         inputs: expression.terms.iter().map(|term| term.word).collect(),
         neighbours: nearest.into_iter().map(|(word, _)| word).collect(),
     })

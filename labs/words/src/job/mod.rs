@@ -1,11 +1,11 @@
 //! The `words` lab: one job that answers questions about a set of vectors, and one that maps it.
 
-mod asking;
+mod answerer;
 mod lists;
 mod map;
 mod search;
 
-use asking::Asking;
+use answerer::Answerer;
 use embed::explore::{NeighbourIndex, Obscenities, Space};
 use embed::{Lexicon, WordVectors};
 use runtime::{Entry, Flow, Inputs, Job, JobError, Progress};
@@ -15,7 +15,7 @@ use crate::{Answer, ExploreTask, Found, Query, Question, Size};
 pub const JOBS: &[Entry] = &[Entry::of::<ExploreJob>(), Entry::of::<map::MapJob>()];
 
 #[derive(Debug, thiserror::Error)]
-#[error("There are no words here to show.")]
+#[error("There are no words to show: these vectors have none of the chosen words.")]
 struct NoWords;
 
 pub struct ExploreJob {
@@ -61,16 +61,17 @@ impl Job for ExploreJob {
 
     fn answer(&mut self, query: Query) -> Answer {
         let space = Space { vectors: &self.vectors, metric: query.metric };
-        let mut asking =
-            Asking { job: self, space, classroom: query.classroom, omissions: Vec::new() };
+        let mut answerer =
+            Answerer { job: self, space, classroom: query.classroom, omissions: Vec::new() };
         let found = match &query.question {
-            Question::Complete(text) => Ok(Found::Completions(asking.complete(text))),
-            Question::Search { text, k, inputs } => asking.search(text, *k, *inputs),
-            Question::Analogies { pairs, inputs } => asking.analogies(pairs, *inputs),
-            Question::Axes { axes, words } => asking.axes(axes, words),
-            Question::Odd(words) => asking.odd_one_out(words),
+            Question::Complete(text) => Ok(Found::Completions(answerer.complete(text))),
+            Question::Search { text, k, inputs } => answerer.search(text, *k, *inputs, false),
+            Question::SearchAsTest { text, k } => answerer.search(text, *k, false, true),
+            Question::Analogies { pairs, inputs } => answerer.analogies(pairs, *inputs),
+            Question::Axes { axes, words } => answerer.axes(axes, words),
+            Question::Odd(words) => answerer.odd_one_out(words),
         };
-        Answer { vectors: self.id.clone(), found, omissions: asking.omissions, query }
+        Answer { vectors: self.id.clone(), found, omissions: answerer.omissions, query }
     }
 }
 

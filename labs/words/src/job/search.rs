@@ -1,35 +1,46 @@
 //! The search box: completing a word, and the neighbours of a word or a sum.
 
 use embed::Lexicon;
+use embed::evaluation::ANALOGY_VOCABULARY;
 use embed::explore::{Expression, Plane, ReadError, last_word_start};
 use linalg::Matrix;
 use text::WordId;
 
-use super::asking::{Asking, problem};
+use super::answerer::{Answerer, problem};
 use crate::{Expected, Found, Problem, Rewrite, Search};
 
-const OFFERED: usize = 7;
-/// Beside a parallelogram, more than these would only crowd its middle.
+const MOST_SUGGESTIONS: usize = 7;
+/// Beside a parallelogram, more than these would make the picture hard to read.
 const RESULTS_BY_A_PARALLELOGRAM: usize = 4;
 const RESULTS_AS_STRIPS: usize = 6;
 
-impl Asking<'_> {
+impl Answerer<'_> {
     pub fn complete(&self, text: &str) -> Vec<Rewrite> {
         let (before, start) = text.split_at(last_word_start(text));
         if start.is_empty() {
             return Vec::new();
         }
         let words = Lexicon::completions(self.job.vectors.vocabulary(), start);
-        let words =
-            words.filter(|&word| self.shows(word)).take(OFFERED).map(|word| self.name(word));
+        let words = words
+            .filter(|&word| self.shows(word))
+            .take(MOST_SUGGESTIONS)
+            .map(|word| self.name(word));
         words.map(|word| Rewrite { text: format!("{before}{word}"), word }).collect()
     }
 
-    pub fn search(&self, text: &str, k: usize, with_inputs: bool) -> Result<Found, Problem> {
+    pub fn search(
+        &self,
+        text: &str,
+        k: usize,
+        with_inputs: bool,
+        as_test: bool,
+    ) -> Result<Found, Problem> {
         let expression = self.read(text)?;
         let is_sum = expression.terms.len() > 1 || expression.terms[0].sign < 0.0;
+        let is_candidate =
+            |word| self.shows(word) && (!as_test || self.is_test_answer(&expression, word));
         let allowed =
-            |word| self.shows(word) && ((is_sum && with_inputs) || !expression.uses(word));
+            |word| is_candidate(word) && ((is_sum && with_inputs) || !expression.uses(word));
         let target = self.space.sum(&expression.terms);
         let results = self.nearest(&target, k, allowed);
         let others =
@@ -63,7 +74,7 @@ impl Asking<'_> {
             expected: expression.expected.map(|word| Expected {
                 word: self.name(word),
                 rank: allowed(word).then(|| self.space.rank(&target, word, allowed)),
-                rank_without_sum: self.rank_without_sum(&expression, word),
+                rank_without_sum: self.rank_without_sum(&expression, word, is_candidate),
             }),
             chart: self.chart(&plane, &charted),
             strip_names,
@@ -71,8 +82,19 @@ impl Asking<'_> {
         })))
     }
 
-    fn rank_without_sum(&self, expression: &Expression, expected: WordId) -> usize {
-        let allowed = |word| self.shows(word) && !expression.uses(word);
+    fn is_test_answer(&self, expression: &Expression, word: WordId) -> bool {
+        let folded = |word| text::fold(self.job.vectors.vocabulary().word(word));
+        (word as usize) < ANALOGY_VOCABULARY
+            && expression.terms.iter().all(|term| folded(term.word) != folded(word))
+    }
+
+    fn rank_without_sum(
+        &self,
+        expression: &Expression,
+        expected: WordId,
+        is_candidate: impl Fn(WordId) -> bool,
+    ) -> usize {
+        let allowed = |word| is_candidate(word) && !expression.uses(word);
         let from = |input| self.space.rank(&self.space.point(input), expected, allowed);
         expression.terms.iter().map(|term| from(term.word)).min().unwrap_or(1)
     }
@@ -87,7 +109,8 @@ impl Asking<'_> {
         Expression::read(text, |word| self.find(word)).map_err(|error| {
             let ReadError::Unknown(typed) = &error else { return problem(error.to_string()) };
             let vocabulary = self.job.vectors.vocabulary();
-            let like = Lexicon::suggestions(vocabulary, typed, OFFERED, |word| self.shows(word));
+            let like =
+                Lexicon::suggestions(vocabulary, typed, MOST_SUGGESTIONS, |word| self.shows(word));
             let rewrite = |word: String| Rewrite { text: replace_word(text, typed, &word), word };
             let suggestions = like.into_iter().map(|word| rewrite(self.name(word))).collect();
             Problem { message: error.to_string(), suggestions }
@@ -108,7 +131,7 @@ impl Asking<'_> {
     }
 }
 
-/// Replaces `old` where it stands alone, so that mending "ma" leaves "woman" as it is.
+/// Replaces `old` where it stands alone, so that correcting "ma" leaves "woman" as it is.
 fn replace_word(text: &str, old: &str, new: &str) -> String {
     let alone = |&(at, _): &(usize, &str)| {
         !text[..at].ends_with(char::is_alphanumeric)

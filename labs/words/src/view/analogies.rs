@@ -1,6 +1,6 @@
 //! Many pairs at once: is there one arrow that they share?
 
-use ui::export::Cell;
+use ui::export::{self, Cell};
 use ui::numbers;
 use ui::plots::{Axis, Figure};
 use ui::widgets::{Format, SaveCsv, Stat};
@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::panel::{Panel, PanelProps, chip, use_reply};
 use super::{Settings, chart};
 use crate::presets::{RELATIONS_THAT_FAIL, RELATIONS_THAT_WORK};
-use crate::{Analogies, Chart, Found, Placed, Question, Trial};
+use crate::{Analogies, Chart, Found, Placed, Question, Tab, Trial};
 
 pub fn presets(settings: &Settings) -> Html {
     let preset = |&(name, pairs): &(&'static str, &'static str)| {
@@ -17,8 +17,9 @@ pub fn presets(settings: &Settings) -> Html {
     };
     html! {
         <div class="toolbar">
-            <div class="chips"><span class="hint">{"These tend to work"}</span>{for RELATIONS_THAT_WORK.iter().map(preset)}</div>
-            <div class="chips"><span class="hint">{"These do not"}</span>{for RELATIONS_THAT_FAIL.iter().map(preset)}</div>
+            for (label, presets) in [("These usually work", RELATIONS_THAT_WORK), ("These fail", RELATIONS_THAT_FAIL)] {
+                <div class="chips"><span class="hint">{label}</span>{for presets.iter().map(preset)}</div>
+            }
         </div>
     }
 }
@@ -31,7 +32,8 @@ pub fn Offsets(PanelProps { panel }: &PanelProps) -> Html {
         Question::Analogies { pairs: settings.pairs.clone(), inputs: settings.inputs },
     );
     let Some(Found::Analogies(found)) = reply.found() else { return reply.placeholder(panel) };
-    let remark = "The plane is turned so that the mean arrow points right, which flatters any pairs: trust the numbers.";
+    let remark = "This view makes the mean arrow point right, so any arrows look parallel here. \
+                  Trust the numbers.";
     html! {
         <div class="columns">
             {chart::plot(panel, &found.chart, arrows(&found.chart), remark)}
@@ -55,44 +57,47 @@ fn trials(panel: &Panel, Analogies { trials, agreement, .. }: &Analogies) -> Htm
         trials.iter().filter(|trial| trial.rank == Some(1)).count() as f64 / trials.len() as f64;
     let saved = trials.clone();
     let rows = move |()| {
-        let row = |Trial { words, answer, rank }: &Trial| {
-            let rank = Cell::Number(rank.map_or(f32::NAN, |rank| rank as f32));
-            words
-                .iter()
-                .map(|word| word.as_str().into())
-                .chain([answer.clone().unwrap_or_default().into(), rank])
-                .collect()
-        };
-        let headings = ["a", "b", "c", "Expected", "Answer", "Rank of expected"].map(Cell::from);
-        [headings.to_vec()].into_iter().chain(saved.iter().map(row)).collect()
+        let headings = ["a", "b", "c", "Expected", "Answer", "Rank of expected"];
+        export::table(headings, saved.iter().map(cells))
     };
     html! {
-        <section class="card stack">
-            <div class="card-head"><h2>{"Each pair, from the arrow of the one before"}</h2><SaveCsv title="Analogies" {rows} /></div>
+        <section class="card stack" data-name="trials">
+            <div class="card-head">
+                <h2>{"Each pair, with the arrow of the pair before it"}</h2>
+                <SaveCsv title="Analogies" {rows} />
+            </div>
             <div class="stats">
-                <Stat name={panel.id("right")} label="Answered rightly" format={Format::PERCENT} value={Some(right)} />
-                <Stat name={panel.id("agreement")} label="Mean cosine between arrows" format={Format::DECIMALS} value={agreement.map(f64::from)} />
+                <Stat name={panel.id("right")} label="Right answers" format={Format::PERCENT} value={Some(right)} />
+                <Stat name={panel.id("agreement")} label="Mean cosine between arrows" format={Format::DECIMALS}
+                    value={agreement.map(f64::from)} />
             </div>
             <div class="scroll">
                 <table class="data words-trials">
                     <thead><tr>
                         <th scope="col">{"Question"}</th><th scope="col">{"Answer"}</th>
-                        <th scope="col">{"Expected"}</th><th scope="col" class="number">{"Its rank"}</th>
+                        <th scope="col">{"Expected"}</th><th scope="col" class="number">{"Its place"}</th>
                     </tr></thead>
-                    <tbody>{for trials.iter().map(|trial| row(panel, trial))}</tbody>
+                    <tbody translate="no">{for trials.iter().map(|trial| row(panel, trial))}</tbody>
                 </table>
             </div>
         </section>
     }
 }
 
+fn cells(Trial { words, answer, rank }: &Trial) -> [Cell; 6] {
+    let [a, b, c, d] = words.clone().map(Cell::from);
+    let rank = rank.map_or(f32::NAN, |rank| rank as f32);
+    [a, b, c, d, answer.clone().unwrap_or_default().into(), rank.into()]
+}
+
 fn row(panel: &Panel, Trial { words: [a, b, c, d], answer, rank }: &Trial) -> Html {
     let query = format!("{c} - {a} + {b} = {d}");
+    let onclick = panel
+        .settings
+        .setter(move |s, _| (s.query, s.tab, s.as_test) = (query.clone(), Tab::Near, false));
     html! {
         <tr data-testid={panel.id("trial")} data-word={answer.clone()} data-value={rank.map(|rank| rank.to_string())}>
-            <th scope="row">
-                <button class="words-link" onclick={panel.walk().reform(move |_| query.clone())}>{format!("{c} − {a} + {b}")}</button>
-            </th>
+            <th scope="row"><button class="words-link" {onclick}>{format!("{c} − {a} + {b}")}</button></th>
             <td class={if *rank == Some(1) { "right" } else { "wrong" }}>{answer.clone()}</td>
             <td>{d}</td>
             <td class="number">{rank.map_or("–".into(), numbers::whole)}</td>

@@ -2,12 +2,16 @@
 
 use ui::numbers;
 use ui::plots::{Axis, Figure, Mark};
+use ui::widgets::Switch;
 use yew::prelude::*;
 
 use super::panel::{Panel, PanelProps, chip, use_reply};
 use super::{Settings, chart};
 use crate::presets::AXES;
 use crate::{Axes, Found, Question};
+
+const PREJUDICE: &str = "These vectors were learned from people’s writing, and they repeat its \
+    prejudices. A word’s place describes that writing. It says nothing true about any group of people.";
 
 pub fn presets(settings: &Settings) -> Html {
     let preset = |&(name, axes, words): &(&'static str, [&'static str; 2], &'static str)| {
@@ -34,7 +38,7 @@ pub fn OwnAxes(PanelProps { panel }: &PanelProps) -> Html {
         words,
     ]);
     let remark = format!(
-        "The axes are drawn at right angles; their real cosine is {}.",
+        "The axes are drawn at right angles, but the real cosine between them is {}.",
         numbers::fixed(found.cosine, 2)
     );
     html! {
@@ -46,18 +50,24 @@ pub fn OwnAxes(PanelProps { panel }: &PanelProps) -> Html {
 }
 
 fn extremes(panel: &Panel, Axes { ends, extremes, .. }: &Axes) -> Html {
+    let settings = &panel.settings;
     let word = |word: &String| {
         let query = word.clone();
-        html!(<button class="chip" data-testid={panel.id("extreme")} onclick={panel.walk().reform(move |_| query.clone())}>{word}</button>)
+        let onclick = panel.search_for().reform(move |_| query.clone());
+        html!(<button class="chip" data-testid={panel.id("extreme")} translate="no" {onclick}>{word}</button>)
     };
     html! {
-        <section class="card words-chips">
-            <div class="card-head"><h2>{"The whole vocabulary’s extremes"}</h2></div>
-            for (end, words) in ends.as_flattened().iter().zip(extremes.as_flattened()) {
-                <h3 class="hint">{format!("Towards {end}")}</h3>
-                <div class="chips">{for words.iter().map(word)}</div>
+        <section class="card stack words-chips">
+            <p class="callout">{PREJUDICE}</p>
+            <Switch name={panel.id("extremes")} label="List the words at the ends of each axis"
+                value={settings.extremes} onchange={settings.setter(|s, on| s.extremes = on)} />
+            <p class="hint">{"They come from the whole vocabulary, and some may be offensive."}</p>
+            if settings.extremes {
+                for (end, words) in ends.as_flattened().iter().zip(extremes.as_flattened()) {
+                    <h2 class="hint">{format!("Towards {end}")}</h2>
+                    <div class="chips">{for words.iter().map(word)}</div>
+                }
             }
-            <p class="hint">{"These directions describe the text that the vectors came from, prejudices included."}</p>
         </section>
     }
 }

@@ -8,7 +8,7 @@ use crate::{MapSnapshot, Search};
 pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "inputs",
-        goal: "Ask for king − man + woman with the three inputs let back in.",
+        goal: "Ask for king − man + woman, and allow the three input words as answers.",
         hint: "There is a switch for it beside the results.",
         prediction: Some(Prediction {
             question: "Which word will be nearest?",
@@ -20,14 +20,16 @@ pub const CHALLENGES: &[Challenge] = &[
     },
     Challenge {
         id: "earned",
-        goal: "Find an analogy that needs its arithmetic: the expected word has rank 1, yet it is not the nearest word to any of the three inputs.",
-        hint: "Name the expected word after an equals sign, as in “paris - france + italy = rome”. Queen is too close to king to count.",
+        goal: "Find an analogy that needs its sum. The expected word must come first for the sum, \
+               but not for any of the three words alone.",
+        hint: "Name the expected word after an equals sign, as in “paris - france + italy = \
+               rome”. Queen does not count, since it is the nearest word to king.",
         prediction: None,
     },
     Challenge {
         id: "faithful",
-        goal: "Map 1,000 words or more so that at least 35% of their nearest neighbours survive.",
-        hint: "No flat shadow comes close. Try the methods that move words one by one.",
+        goal: "Make a map of 1,000 words or more that keeps at least 35% of their neighbours.",
+        hint: "PCA keeps far fewer. Try the other methods under “Whole map”.",
         prediction: None,
     },
     Challenge {
@@ -38,9 +40,9 @@ pub const CHALLENGES: &[Challenge] = &[
     },
 ];
 
-/// `rival` is the same search in another set of vectors.
+/// `first_set` is the same search in the first set of vectors, if this is the second.
 #[hook]
-pub fn use_search_challenges(search: Option<&Search>, rival: Option<&Search>) {
+pub fn use_search_challenges(search: Option<&Search>, first_set: Option<&Search>) {
     let analogy = search.filter(|search| search.is_analogy);
     let own_word_wins = analogy.is_some_and(|search| {
         search.inputs == ["man", "king", "woman"]
@@ -52,12 +54,13 @@ pub fn use_search_challenges(search: Option<&Search>, rival: Option<&Search>) {
         "earned",
         expected.is_some_and(|word| word.rank == Some(1) && word.rank_without_sum > 1),
     );
-    let differ = |(search, rival): (&Search, &Search)| {
+    let differ = |(search, first_set): (&Search, &Search)| {
         search.target.is_none()
-            && search.results.len().min(rival.results.len()) >= 10
-            && search.overlap(rival) <= 1
+            && text::fold(&search.reading) == text::fold(&first_set.reading)
+            && search.results.len().min(first_set.results.len()) >= 10
+            && search.overlap(first_set) <= 1
     };
-    use_challenge("disagree", search.zip(rival).is_some_and(differ));
+    use_challenge("disagree", search.zip(first_set).is_some_and(differ));
 }
 
 #[hook]

@@ -1,4 +1,4 @@
-//! What the small maps share: pickable words, and an account of the distortion.
+//! What the small maps share: words to press, and a line on how much the map keeps.
 
 use embed::explore::Kept;
 use ui::numbers;
@@ -13,8 +13,9 @@ use crate::Chart;
 pub fn dots(chart: &Chart, places: impl IntoIterator<Item = usize>) -> Mark {
     Mark::dots(places.into_iter().map(|place| {
         let word = &chart.words[place];
-        let note =
-            chart.variance.map(|_| format!("{} off this plane", numbers::fixed(word.height, 2)));
+        let note = chart
+            .variance
+            .map(|_| format!("{} away from this plane", numbers::fixed(word.height, 2)));
         Dot::labelled(word.at, &word.word).id(place as u32).note(note.unwrap_or_default())
     }))
 }
@@ -26,21 +27,17 @@ pub fn arrow(from: Point, to: Point) -> Mark {
 }
 
 pub fn principal(title: impl Into<String>) -> Figure {
-    Figure::new(
-        title,
-        Axis::new("First principal component"),
-        Axis::new("Second principal component"),
-    )
-    .equal()
+    Figure::new(title, Axis::new("Direction of the largest spread"), Axis::new("Second direction"))
+        .equal()
 }
 
-/// A click on a word walks to it. `remark` says how the plane was chosen.
+/// A press on a word searches for it. `remark` says how the plane was chosen.
 pub fn plot(panel: &Panel, chart: &Chart, figure: Figure, remark: &str) -> Html {
     let words: Vec<String> = chart.words.iter().map(|placed| placed.word.clone()).collect();
     let zoom = format!("{} {}", panel.task.vectors, words.join(" "));
-    let walk = panel.walk();
+    let search_for = panel.search_for();
     let onpick = Callback::from(move |id: u32| {
-        words.get(id as usize).into_iter().for_each(|word| walk.emit(word.clone()))
+        words.get(id as usize).into_iter().for_each(|word| search_for.emit(word.clone()))
     });
     html! {
         <Plot name={panel.id("map")} {figure} {zoom} {onpick} aspect=1.2 tallest=23.0>
@@ -59,12 +56,12 @@ pub fn distortion(
     let nearest =
         if k == 1 { "nearest neighbour".into() } else { format!("{k} nearest neighbours") };
     html! {
-        <p class="hint">
-            {format!("{remark} Among these words, the picture keeps ")}{figure("kept", share)}{format!(" of each one’s {nearest}")}
+        <p class="hint" data-name="distortion">
+            {format!("{remark} Among these words, the picture keeps ")}{figure("kept", share)}
+            {format!(" of each word’s {nearest}.")}
             if let Some(variance) = variance {
-                {", and "}{figure("variance", variance)}{" of the variance"}
+                {" It shows "}{figure("variance", variance)}{" of how their vectors differ."}
             }
-            {"."}
         </p>
     }
 }

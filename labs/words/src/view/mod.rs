@@ -1,4 +1,4 @@
-//! The `words` lab: neighbours, analogies and maps of a set of word vectors.
+//! The `words` lab: its tabs, for one set of vectors or for two side by side.
 
 mod analogies;
 mod axes;
@@ -16,12 +16,11 @@ use std::rc::Rc;
 use challenges::CHALLENGES;
 use controls::Controls;
 use embed::explore::Obscenities;
-use panel::Panel;
-use runtime::Artefact;
+use panel::{Panel, PanelProps};
 use search::SearchBox;
-use ui::job::{Job, Launch, use_job};
+use ui::job::{Launch, use_job};
 use ui::page::{Linked, use_notice, use_settings};
-use ui::store::use_shipped;
+use ui::store::use_has_data;
 use ui::widgets::Tabs;
 use yew::prelude::*;
 
@@ -42,32 +41,31 @@ type Settings = Linked<WordsSettings>;
 #[component]
 pub fn View() -> Html {
     let settings = use_settings::<WordsSettings>();
-    let shipped = use_shipped();
-    let has = |id: &str| shipped.iter().flatten().any(|artefact: &Artefact| artefact.id == id);
-    let falls_back = settings.vectors == PRETRAINED && !has(PRETRAINED) && has(FALLBACK);
+    let (has_pretrained, has_list) = (use_has_data(PRETRAINED), use_has_data(Obscenities::ID));
+    let falls_back = settings.vectors == PRETRAINED && has_pretrained == Some(false);
     use_notice(falls_back.then(|| {
         "This site was built without the pretrained vectors, so these are the skip-gram vectors \
-         that Chalknet trained itself. The lesson’s figures are for the pretrained ones."
+         that Chalknet trained itself. The lesson’s numbers are for the pretrained ones."
             .into()
     }));
-    if shipped.is_none() {
-        return Html::default();
-    }
+    let Some((_, has_list)) = has_pretrained.zip(has_list) else { return Html::default() };
     let vectors = if falls_back { FALLBACK } else { &settings.vectors }.to_owned();
-    html!(<Bench task={Rc::new(ExploreTask { vectors, has_list: has(Obscenities::ID) })} {settings} />)
+    let task = Rc::new(ExploreTask { vectors, has_list });
+    html!(<Explorer {task} {settings} />)
 }
 
 #[derive(Properties, PartialEq)]
-struct BenchProps {
+struct ExplorerProps {
     settings: Settings,
     task: Rc<ExploreTask>,
 }
 
 #[component]
-fn Bench(BenchProps { settings, task }: &BenchProps) -> Html {
+fn Explorer(ExplorerProps { settings, task }: &ExplorerProps) -> Html {
     let job = use_job((**task).clone(), Launch::AtOnce);
+    let map_query = use_mut_ref(|| None);
     let panel =
-        Panel { settings: settings.clone(), task: task.clone(), job: job.clone(), rival: None };
+        Panel { settings: settings.clone(), task: task.clone(), job, first_set: None, map_query };
     let compares = !settings.versus.is_empty();
     let inputs = match settings.tab {
         Tab::Near => html!(<><SearchBox panel={panel.clone()} />{search::examples(settings)}</>),
@@ -82,10 +80,8 @@ fn Bench(BenchProps { settings, task }: &BenchProps) -> Html {
                 <Tabs<Tab> value={settings.tab} onchange={settings.setter(|s, tab| s.tab = tab)}>
                     {inputs}
                     <div class={classes!("words-sides", compares.then_some("two"))}>
-                        {panel.show()}
-                        if compares {
-                            <Versus settings={settings.clone()} has_list={task.has_list} rival={job} />
-                        }
+                        {panel.clone().show()}
+                        if compares { <Versus {panel} /> }
                     </div>
                 </Tabs<Tab>>
             </div>
@@ -94,18 +90,11 @@ fn Bench(BenchProps { settings, task }: &BenchProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct VersusProps {
-    settings: Settings,
-    has_list: bool,
-    rival: Job<ExploreTask>,
-}
-
-/// The second set, in a worker of its own.
+/// The second set, in a worker of its own. It is given the first set's panel.
 #[component]
-fn Versus(VersusProps { settings, has_list, rival }: &VersusProps) -> Html {
-    let task = ExploreTask { vectors: settings.versus.clone(), has_list: *has_list };
+fn Versus(PanelProps { panel }: &PanelProps) -> Html {
+    let task =
+        ExploreTask { vectors: panel.settings.versus.clone(), has_list: panel.task.has_list };
     let job = use_job(task.clone(), Launch::AtOnce);
-    Panel { settings: settings.clone(), task: Rc::new(task), job, rival: Some(rival.clone()) }
-        .show()
+    Panel { task: Rc::new(task), job, first_set: Some(panel.job.clone()), ..panel.clone() }.show()
 }

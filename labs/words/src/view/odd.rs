@@ -16,7 +16,9 @@ pub fn inputs(settings: &Settings) -> Html {
     };
     html! {
         <>
-            <TextField name="odd" label="Three words or more" value={settings.odd.clone()} oninput={settings.slider(|s, words| s.odd = words)} />
+            <TextField name="odd" label="Three words or more" value={settings.odd.clone()}
+                help="The page finds the word that is least like the others."
+                oninput={settings.slider(|s, words| s.odd = words)} />
             <div class="chips"><span class="hint">{"Try"}</span>{for ODD_ONES.iter().map(preset)}</div>
         </>
     }
@@ -27,15 +29,16 @@ pub fn Odd(PanelProps { panel }: &PanelProps) -> Html {
     let reply = use_reply(panel, Question::Odd(panel.settings.odd.clone()));
     let Some(Found::Odd(means, words)) = reply.found() else { return reply.placeholder(panel) };
     let odd = &means[0].word;
-    let map = chart::principal("The same words, flattened").with_all([
+    let map = chart::principal("A flat view of the same words").with_all([
         chart::dots(words, 0..1).class(0).size(6.0).named("Odd one"),
         chart::dots(words, 1..means.len()).class(1).size(4.5).named("The rest"),
     ]);
     html! {
         <div class="columns">
-            <Plot figure={bars(means, reply.metric())} aspect=1.2 tallest=23.0>
+            <Plot name={panel.id("belonging")} figure={bars(means, reply.metric())} aspect=1.2 tallest=23.0>
                 <p class="callout">
-                    <strong data-testid={panel.id("odd-one")} data-word={odd.clone()}>{odd}</strong>{" is the least like the others."}
+                    <strong data-testid={panel.id("odd-one")} data-word={odd.clone()} translate="no">{odd}</strong>
+                    {" is the least like the others."}
                 </p>
             </Plot>
             {chart::plot(panel, words, map, "")}
@@ -49,7 +52,11 @@ fn bars(means: &[Scored], metric: Metric) -> Figure {
     let bars = |rows: std::ops::Range<usize>| {
         Mark::sideways_bars(rows.map(|row| [means[row].value, row as f32]), 0.6)
     };
-    Figure::new("How well each word belongs", x, y).with_all([
+    let title = match metric {
+        Metric::Cosine => "How alike each word is to the others",
+        Metric::Euclidean => "How far each word is from the others",
+    };
+    Figure::new(title, x, y).with_all([
         bars(0..1).class(0).named("Odd one"),
         bars(1..means.len()).class(1).named("The rest"),
     ])

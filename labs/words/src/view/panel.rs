@@ -1,5 +1,6 @@
 //! One set of vectors on the current tab. In a comparison there are two.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use embed::explore::Metric;
@@ -18,7 +19,9 @@ pub struct Panel {
     pub task: Rc<ExploreTask>,
     pub job: Job<ExploreTask>,
     /// The second set's panel has the first set's job.
-    pub rival: Option<Job<ExploreTask>>,
+    pub first_set: Option<Job<ExploreTask>>,
+    /// The query that the whole map had when it was last shown.
+    pub map_query: Rc<RefCell<Option<String>>>,
 }
 
 #[derive(Properties, PartialEq)]
@@ -37,15 +40,15 @@ impl Panel {
             Tab::Axes => html!(<axes::OwnAxes panel={self} />),
             Tab::Odd => html!(<odd::Odd panel={self} />),
         };
-        html!(<div class="stack">{heading}{body}</div>)
+        html!(<div class="stack words-side">{heading}{body}</div>)
     }
 
     /// A test id, which on the second panel begins with `versus-`.
     pub fn id(&self, name: &str) -> AttrValue {
-        format!("{}{name}", if self.rival.is_some() { "versus-" } else { "" }).into()
+        format!("{}{name}", if self.first_set.is_some() { "versus-" } else { "" }).into()
     }
 
-    /// The last set's words must not stand under the name of one that failed to load.
+    /// The last set's words must not be shown under the name of one that failed to load.
     pub fn has_failed(&self) -> bool {
         self.job.state() == State::Failed
     }
@@ -54,8 +57,17 @@ impl Panel {
         Query { metric: self.settings.metric, classroom: self.settings.classroom, question }
     }
 
-    /// Searches for a word or a sum.
-    pub fn walk(&self) -> Callback<String> {
+    /// The question for the first tab.
+    pub fn search(&self, text: &str) -> Question {
+        let (text, k) = (text.to_owned(), self.settings.k);
+        match self.settings.as_test {
+            true => Question::SearchAsTest { text, k },
+            false => Question::Search { text, k, inputs: self.settings.inputs },
+        }
+    }
+
+    /// Opens the first tab on a word or a sum.
+    pub fn search_for(&self) -> Callback<String> {
         self.settings.setter(|s, query| (s.query, s.tab) = (query, Tab::Near))
     }
 }
@@ -64,7 +76,7 @@ impl Panel {
 fn Heading(PanelProps { panel }: &PanelProps) -> Html {
     let sets = use_artefacts(Kind::Vectors);
     let set = sets.iter().find(|set| set.id == panel.task.vectors);
-    html!(<h2 class="words-set">{set.map_or(&panel.task.vectors, |set| &set.name)}</h2>)
+    html!(<h2 class="words-set" data-name="set-name">{set.map_or(&panel.task.vectors, |set| &set.name)}</h2>)
 }
 
 /// The latest answer, which stays on screen until the next one comes.
@@ -100,23 +112,28 @@ impl Reply {
         self.answer.as_ref().map_or_else(Metric::default, |answer| answer.query.metric)
     }
 
-    /// What stands in for a result that there is not.
+    /// What to show when there is no result.
     pub fn placeholder(&self, panel: &Panel) -> Html {
         let suggest = |Rewrite { word, text }: &Rewrite| {
             let text = text.clone();
             html! {
-                <button class="chip" data-testid={panel.id("suggestion")} data-word={word.clone()}
-                    onclick={panel.walk().reform(move |_| text.clone())}>{word}</button>
+                <button class="chip" data-testid={panel.id("suggestion")} data-word={word.clone()} translate="no"
+                    onclick={panel.search_for().reform(move |_| text.clone())}>{word}</button>
             }
         };
         let content = match self.answer.as_ref().map(|answer| &answer.found) {
             Some(Err(Problem { suggestions, .. })) if !suggestions.is_empty() => {
-                html!(<><p>{"Did you mean one of these?"}</p><div class="chips">{for suggestions.iter().map(suggest)}</div></>)
+                html! {
+                    <>
+                        <p>{"Did you mean one of these?"}</p>
+                        <div class="chips">{for suggestions.iter().map(suggest)}</div>
+                    </>
+                }
             }
             Some(Err(Problem { message, .. })) => html!(<p>{message}</p>),
             _ => html!(<p>{"The words will appear here once the vectors are loaded."}</p>),
         };
-        html!(<div class="empty words-empty">{content}</div>)
+        html!(<div class="empty words-empty" data-name="results">{content}</div>)
     }
 }
 
@@ -130,5 +147,6 @@ pub fn measure(metric: Metric) -> &'static str {
 
 /// A button for an example.
 pub fn chip(name: &'static str, is_chosen: bool, choose: Callback<MouseEvent>) -> Html {
-    html!(<button class="chip" data-testid="example" aria-pressed={is_chosen.to_string()} onclick={choose}>{name}</button>)
+    let pressed = is_chosen.to_string();
+    html!(<button class="chip" data-testid="example" aria-pressed={pressed} onclick={choose}>{name}</button>)
 }

@@ -78,11 +78,14 @@ pub fn SearchBox(PanelProps { panel }: &PanelProps) -> Html {
     };
     html! {
         <Control name="q">
-            <div class="words-search with-button">
-                <input ref={input} type="text" role="combobox" data-testid="query" aria-label="A word, or a sum of words"
-                    placeholder="Type a word, or a sum such as king - man + woman" autocomplete="off" autocapitalize="off"
-                    spellcheck="false" enterkeyhint="search" aria-autocomplete="list" aria-controls="completions"
-                    aria-expanded={(!offers.is_empty()).to_string()} aria-activedescendant={draft.active.map(|i| format!("completion-{i}"))}
+            <div class="words-search with-button" data-control="q">
+                <input ref={input} type="text" role="combobox" data-testid="query"
+                    aria-label="A word, or a sum of words"
+                    placeholder="Type a word, or a sum such as king - man + woman"
+                    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="search"
+                    aria-autocomplete="list" aria-controls="completions"
+                    aria-expanded={(!offers.is_empty()).to_string()}
+                    aria-activedescendant={draft.active.map(|i| format!("completion-{i}"))}
                     value={draft.text.clone().unwrap_or(settings.query.clone())} {oninput} {onblur} {onkeydown} />
                 <button class="primary" data-testid="search" onclick={run.reform(move |_| typed())}>{"Search"}</button>
                 {completions(&offers, draft.active, &run)}
@@ -96,7 +99,8 @@ fn completions(offers: &[Rewrite], active: Option<usize>, run: &Callback<String>
         let text = text.clone();
         html! {
             <li id={format!("completion-{i}")} role="option" data-testid="completion" data-word={word.clone()}
-                aria-selected={(active == Some(i)).to_string()} onclick={run.reform(move |_| text.clone())}>{word}</li>
+                translate="no" aria-selected={(active == Some(i)).to_string()}
+                onclick={run.reform(move |_| text.clone())}>{word}</li>
         }
     };
     // A press must not take the focus from the box, which would close the list before the click.

@@ -3,17 +3,16 @@
 mod sides;
 
 use embed::latent::PpmiSettings;
-use embed::learn::{Model, Recipe};
-use runtime::{Kind, State, Task};
+use embed::learn::{Model, TrainingSettings};
+use runtime::{State, Task};
 use sides::Sides;
 use ui::job::{Controls, Job, Launch, use_job};
-use ui::page::Linked;
-use ui::store::use_shipped;
-use ui::widgets::{ArtefactSelect, Classroom, Slider, TextField, Transport};
+use ui::store::use_has_data;
+use ui::widgets::{Slider, TextField, Transport};
 use yew::prelude::*;
 
-use super::TabProps;
-use crate::{Extras, LearnTask, PpmiTask, Tab, Word2VecSettings};
+use super::{Settings, TabProps, fields};
+use crate::{LearnTask, OptionalData, PpmiTask, Tab, Word2VecSettings};
 
 const SUGGESTED: [&str; 6] = ["doctor", "hamlet", "paris", "texas", "piano", "running"];
 
@@ -33,50 +32,57 @@ impl Run {
 }
 
 fn skip_gram(settings: &Word2VecSettings, window: usize) -> LearnTask {
-    let recipe = Recipe { model: Model::SkipGram, window, ..settings.recipe.clone() };
-    LearnTask { corpus: settings.corpus.clone(), recipe, extras: Extras::default(), watch: None }
+    let recipe = TrainingSettings { model: Model::SkipGram, window, ..settings.recipe.clone() };
+    LearnTask {
+        corpus: settings.corpus.clone(),
+        recipe,
+        extras: OptionalData::default(),
+        watch: None,
+    }
 }
 
 #[component]
 pub fn Windows(TabProps { settings }: &TabProps) -> Html {
     let short = use_job(skip_gram(settings, 1), Launch::OnPlay);
     let long = use_job(skip_gram(settings, 10), Launch::OnPlay);
-    html!(<Contest settings={settings.clone()} names={["Window 1", "Window 10"]} baked={["window-1", "window-10"]} runs={[Run::of(&short), Run::of(&long)]} />)
+    html! {
+        <TwoSets settings={settings.clone()} names={["Window 1", "Window 10"]} baked={["window-1", "window-10"]}
+            runs={[Run::of(&short), Run::of(&long)]} />
+    }
 }
 
 #[component]
 pub fn Counting(TabProps { settings }: &TabProps) -> Html {
-    let Recipe { window, min_count, dimensions, .. } = settings.recipe;
+    let TrainingSettings { window, min_count, dimensions, .. } = settings.recipe;
     let alike = PpmiSettings { window, min_count, dimensions, ..PpmiSettings::default() };
     let counting =
         use_job(PpmiTask { corpus: settings.corpus.clone(), settings: alike }, Launch::OnPlay);
     let predicting = use_job(skip_gram(settings, window), Launch::OnPlay);
     html! {
-        <Contest settings={settings.clone()} names={["Counting: PPMI + SVD", "Predicting: skip-gram"]} baked={["ppmi", "skipgram"]}
-            runs={[Run::of(&counting), Run::of(&predicting)]} />
+        <TwoSets settings={settings.clone()} names={["Counting: PPMI + SVD", "Predicting: skip-gram"]}
+            baked={["ppmi", "skipgram"]} runs={[Run::of(&counting), Run::of(&predicting)]} />
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct ContestProps {
-    settings: Linked<Word2VecSettings>,
+struct TwoSetsProps {
+    settings: Settings,
     names: [&'static str; 2],
     baked: [&'static str; 2],
     runs: [Run; 2],
 }
 
 #[component]
-fn Contest(ContestProps { settings, names, baked, runs }: &ContestProps) -> Html {
-    let shipped = use_shipped().unwrap_or_default();
-    let is_baked = baked.iter().all(|id| shipped.iter().any(|artefact| artefact.id == *id));
+fn TwoSets(TwoSetsProps { settings, names, baked, runs }: &TwoSetsProps) -> Html {
+    let is_baked = [use_has_data(baked[0]), use_has_data(baked[1])] == [Some(true); 2];
     let (vectors, seconds, source) = match [&runs[0].result, &runs[1].result] {
         [Some(a), Some(b)] => (Some([a.0.clone(), b.0.clone()]), Some([a.1, b.1]), "live"),
         _ => (is_baked.then(|| baked.map(String::from)), None, "baked"),
     };
     let label = match seconds {
-        Some(_) => "Both were made just now, on this device.",
+        Some(_) => "Both were trained on this device.",
         None => {
-            "Ready-trained on the general corpus, by the same code. Train both to time them here."
+            "These were trained in advance, on the general corpus. Train both to compare their times."
         }
     };
     html! {
@@ -84,12 +90,14 @@ fn Contest(ContestProps { settings, names, baked, runs }: &ContestProps) -> Html
             <div class="stage">
                 <div class="toolbar">
                     <Transport controls={together(runs)} verb="Train both" />
-                    if vectors.is_some() { <p class="callout" data-testid="source" data-source={source}>{label}</p> }
+                    if vectors.is_some() {
+                        <p class="callout" data-testid="source" data-source={source}>{label}</p>
+                    }
                 </div>
                 if let Some(vectors) = vectors {
                     <Sides settings={settings.clone()} names={*names} {vectors} {seconds} />
                 } else {
-                    <p class="empty">{"This site has no ready-trained vectors to compare. You can train both here instead."}</p>
+                    <p class="empty">{"This site has no trained vectors to compare. Press “Train both”."}</p>
                 }
             </div>
             {controls(settings)}
@@ -117,24 +125,25 @@ fn together(runs: &[Run; 2]) -> Controls {
     }
 }
 
-fn controls(settings: &Linked<Word2VecSettings>) -> Html {
+fn controls(settings: &Settings) -> Html {
     html! {
         <div class="controls">
-            <TextField name="query" label="Word" value={settings.query.clone()} oninput={settings.slider(|s, word| s.query = word)} />
-            <div class="chips">
+            <TextField name="query" label="Word" help="Its nearest words are listed for both sets of vectors."
+                value={settings.query.clone()} oninput={settings.slider(|s, word| s.query = word)} />
+            <div class="chips" translate="no">
                 for word in SUGGESTED {
                     <button class="chip" aria-pressed={(settings.query == word).to_string()}
                         onclick={settings.setter(move |s, _: MouseEvent| s.query = word.into())}>{word}</button>
                 }
             </div>
             if settings.tab == Tab::Counting {
-                <Slider name="coordinate" label="Coordinate to read" min=1.0 max={settings.recipe.dimensions as f32} step=1.0
-                    value={settings.coordinate as f32} onchange={settings.slider(|s, at: f32| s.coordinate = at as usize)} />
+                <Slider name="coordinate" label="Coordinate" min=1.0 max={settings.recipe.dimensions as f32} step=1.0
+                    help="Which number of the vectors to sort the words by." value={settings.coordinate as f32}
+                    onchange={settings.slider(|s, at: f32| s.coordinate = at as usize)} />
             }
-            <ArtefactSelect name="corpus" label="Corpus to train both on" kind={Kind::Corpus} value={settings.corpus.clone()}
-                onchange={settings.setter(|s, corpus| s.corpus = corpus)} />
-            <p class="hint">{"Training takes its other settings from “At scale”."}</p>
-            <Classroom value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
+            {fields::corpus(settings, "Corpus to train both on")}
+            <p class="hint">{"Training takes its other settings from the tab “Train on real text”."}</p>
+            {fields::classroom(settings)}
         </div>
     }
 }

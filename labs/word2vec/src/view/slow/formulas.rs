@@ -11,8 +11,8 @@ use crate::SlowSnapshot;
 
 pub fn working(now: &SlowSnapshot) -> Html {
     html! {
-        <div class="card">
-            <div class="card-head"><h2>{"This step, worked out"}</h2></div>
+        <div class="card" data-name="working">
+            <div class="card-head"><h2>{"The arithmetic of this step"}</h2></div>
             <ol class="working" data-testid="working">
                 for (caption, tex) in lines(now) {
                     <li><span class="hint">{caption}</span><Formula {tex} /></li>
@@ -82,7 +82,7 @@ fn lines(now: &SlowSnapshot) -> Vec<(&'static str, String)> {
             ),
         ),
         (
-            "Step down it, as every vector that took part does",
+            "One step of gradient descent. The output rows move in the same way",
             format!(
                 r"{} \leftarrow {before} - {} {share} {gradient} = {after}",
                 of(&input, first),

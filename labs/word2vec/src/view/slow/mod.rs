@@ -1,11 +1,12 @@
 //! A few sentences, two dimensions, and every number of every step.
 
 mod controls;
+mod diagram;
 mod figures;
 mod formulas;
 mod tables;
 
-use controls::Controls;
+use controls::controls;
 use embed::learn::Model;
 use linalg::vector::squared_distance;
 use runtime::State;
@@ -19,27 +20,22 @@ use super::TabProps;
 use crate::SlowSnapshot;
 
 #[component]
-pub fn Slowly(TabProps { settings }: &TabProps) -> Html {
+pub fn StepByStep(TabProps { settings }: &TabProps) -> Html {
     let job = use_job(settings.slow.clone(), Launch::Prepared);
     use_pace(&job, settings.speed);
     let now = job.snapshot();
     let trained = now.as_ref().filter(|_| job.state() == State::Done && !job.is_stale());
     use_challenge("prince", trained.is_some_and(|now| prince_is_royal(now)));
-    let last_epoch =
-        now.as_ref().and_then(|now| now.losses.entries().last().map(|&(_, loss)| loss.into()));
     html! {
         <div class="bench">
             <div class="stage">
                 <div class="toolbar">
-                    <Transport controls={job.controls()} step="Take this step" />
-                    <div class="stats">
-                        <Stat name="steps" label="Steps taken" format={Format::WHOLE} value={now.as_ref().map(|now| now.steps.into())} />
-                        <Stat name="step-loss" label="This step’s loss" format={Format::DECIMALS} value={now.as_ref().map(|now| now.working.loss.into())} />
-                        <Stat name="loss" label="Last epoch’s loss" format={Format::DECIMALS} value={last_epoch} />
-                    </div>
+                    <Transport controls={job.controls()} step="One step" />
+                    {stats(now.as_deref())}
                 </div>
                 if let Some(now) = &now {
                     {window(now)}
+                    {diagram::diagram(now)}
                     <div class="columns">
                         <Plot name="vectors" figure={figures::vectors(now)} aspect=1.0 tallest=23.0 />
                         {formulas::working(now)}
@@ -53,7 +49,21 @@ pub fn Slowly(TabProps { settings }: &TabProps) -> Html {
                     </div>
                 }
             </div>
-            <Controls settings={settings.clone()} />
+            {controls(settings)}
+        </div>
+    }
+}
+
+fn stats(now: Option<&SlowSnapshot>) -> Html {
+    let steps = now.map(|now| f64::from(now.steps));
+    let this_step = now.map(|now| f64::from(now.working.loss));
+    let last_epoch =
+        now.and_then(|now| now.losses.entries().last().map(|&(_, loss)| f64::from(loss)));
+    html! {
+        <div class="stats">
+            <Stat name="steps" label="Steps taken" format={Format::WHOLE} value={steps} />
+            <Stat name="step-loss" label="This step’s loss" format={Format::DECIMALS} value={this_step} />
+            <Stat name="loss" label="Last epoch’s loss" format={Format::DECIMALS} value={last_epoch} />
         </div>
     }
 }
@@ -76,25 +86,35 @@ fn window(now: &SlowSnapshot) -> Html {
             .map(|at| (format!("{} → {}", word(now.centre), word(at)), at == now.predicted))
             .collect(),
     };
+    let role = |at: usize| {
+        classes!((at == now.centre).then_some("centre"), is_context(&at).then_some("context"))
+    };
     html! {
-        <div class="card toolbar">
-            <p class="passage large">
-                for at in 0..now.sentence.len() {
-                    <span class={classes!((at == now.centre).then_some("centre"), is_context(&at).then_some("context"))}>{word(at)}</span>
-                }
+        <div class="card toolbar" data-name="sentence">
+            <p class="passage large" translate="no">
+                for at in 0..now.sentence.len() { <span class={role(at)}>{word(at)}</span> }
             </p>
             <p class="passage">
                 <span class="hint">{"Pairs"}</span>
                 for (pair, current) in pairs {
-                    <span class="pair" data-testid="pair" aria-current={current.then_some("step")}>{pair}</span>
+                    <span class="pair" data-testid="pair" translate="no" aria-current={current.then_some("step")}>
+                        {pair}
+                    </span>
                 }
                 if let Some(sampled) = &now.example.sampled {
-                    <span class="hint">{"Sampled"}</span>
-                    for &word in sampled { <span class="sampled" data-testid="negative">{now.vocabulary.word(word)}</span> }
+                    <span class="hint">{"Negatives"}</span>
+                    for &word in sampled {
+                        <span class="sampled" data-testid="negative" translate="no">{now.vocabulary.word(word)}</span>
+                    }
                 }
             </p>
         </div>
     }
+}
+
+/// The word's place in the input vector `x`: 1 or 0 in skip-gram, and a share in CBOW.
+fn input_share(now: &SlowSnapshot, word: WordId) -> f32 {
+    now.working.share * now.example.inputs.iter().filter(|&&input| input == word).count() as f32
 }
 
 /// What the lesson calls the input table and the output table.
@@ -102,7 +122,7 @@ fn table_names(model: Model) -> [&'static str; 2] {
     if model == Model::Cbow { ["ctx", "wrd"] } else { ["wrd", "ctx"] }
 }
 
-/// The word whose input vector is least far from this word's.
+/// The word whose input vector is nearest to this word's.
 fn nearest(now: &SlowSnapshot, word: WordId) -> Option<&str> {
     let row = |word: WordId| now.tables.input.row(word as usize);
     let others = (0..now.vocabulary.len() as WordId).filter(|&other| other != word);

@@ -14,7 +14,7 @@ fn inputs(search: &Search) -> Mark {
         .ink(INPUT)
         .shape(Shape::Square)
         .size(6.0)
-        .named("Query")
+        .named("Your words")
 }
 
 fn sum(search: &Search) -> Option<Mark> {
@@ -28,10 +28,10 @@ fn others(search: &Search) -> std::ops::Range<usize> {
 
 pub fn neighbourhood(search: &Search) -> Figure {
     let words = &search.chart.words;
-    let hub = search.target.unwrap_or(words[0].at);
-    let spokes = Mark::paths(words[others(search)].iter().map(|word| vec![hub, word.at]));
-    principal("The neighbourhood, flattened")
-        .with_all([spokes.ink(RESULT).alpha(0.22), inputs(search)])
+    let centre = search.target.unwrap_or(words[0].at);
+    let lines = Mark::paths(words[others(search)].iter().map(|word| vec![centre, word.at]));
+    principal("A flat view of the neighbours")
+        .with_all([lines.ink(RESULT).alpha(0.22), inputs(search)])
         .with_all(sum(search))
         .with(dots(&search.chart, others(search)).ink(RESULT).size(4.5).named("Neighbours"))
 }
@@ -46,7 +46,7 @@ pub fn parallelogram(search: &Search) -> Figure {
     let (best, rest): (Vec<_>, Vec<_>) =
         others(search).partition(|&place| Some(&search.chart.words[place].word) == best);
     let miss = Mark::paths(best.iter().map(|&place| vec![target, search.chart.words[place].at]));
-    let axes = [format!("From {} to {}", a.word, c.word), format!("Across, towards {}", b.word)];
+    let axes = [format!("From {} to {}", a.word, c.word), format!("Towards {}", b.word)];
     let [x, y] = axes.map(Axis::new);
     Figure::new("The same step, taken twice", x, y)
         .equal()

@@ -7,7 +7,7 @@ use super::ExploreJob;
 use crate::{Chart, Placed, Problem, Scored};
 
 /// One question, while it is being answered.
-pub struct Asking<'a> {
+pub struct Answerer<'a> {
     pub job: &'a ExploreJob,
     pub space: Space<'a>,
     pub classroom: bool,
@@ -18,7 +18,7 @@ pub fn problem(message: impl Into<String>) -> Problem {
     Problem { message: message.into(), suggestions: Vec::new() }
 }
 
-impl Asking<'_> {
+impl Answerer<'_> {
     pub fn find(&self, typed: &str) -> Option<WordId> {
         self.job.lexicon.find(self.job.vectors.vocabulary(), typed)
     }
@@ -83,7 +83,7 @@ impl Asking<'_> {
         words
     }
 
-    /// Pairs between commas or line ends. A space, a colon, a dash or an arrow parts a pair.
+    /// Pairs between commas or line ends. A space, a colon, a dash or an arrow separates the two words.
     pub fn read_pairs(&mut self, text: &str) -> Vec<[WordId; 2]> {
         let (mut pairs, mut unread) = (Vec::new(), Vec::new());
         for line in text.lines() {

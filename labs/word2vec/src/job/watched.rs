@@ -22,7 +22,7 @@ const SUGGESTIONS: [&str; 2] = [
      two three five ten twenty\neyes hands ears lips cheeks\nfrance england rome york",
 ];
 
-pub struct Watcher {
+pub struct WatchedWords {
     /// Each with its group.
     words: Vec<(WordId, usize)>,
     left_out: Vec<String>,
@@ -33,7 +33,7 @@ pub struct Watcher {
     neighbours: Option<Vec<(String, Neighbours)>>,
 }
 
-impl Watcher {
+impl WatchedWords {
     pub fn new(
         watch: &Watch,
         corpus: &Corpus,
@@ -63,7 +63,7 @@ impl Watcher {
         }
     }
 
-    /// A search each frame would slow the run, so neighbours stand until this is called.
+    /// A search each frame would slow the run, so neighbours are kept until this is called.
     pub fn forget_neighbours(&mut self) {
         self.neighbours = None;
     }
@@ -121,7 +121,7 @@ fn look_up(groups: &str, corpus: &Corpus, size: usize) -> (Vec<(WordId, usize)>,
     (found, left_out)
 }
 
-/// For a text of which nothing is known: words past the very commonest, which say little.
+/// For an unknown text: common words, but not the very commonest, such as "the".
 fn common_words(hidden: &[bool]) -> Vec<(WordId, usize)> {
     let shown = (0..hidden.len()).filter(|&word| !hidden[word]);
     let chosen = shown.skip((hidden.len().saturating_sub(25) / 4).min(100)).take(25);

@@ -1,4 +1,4 @@
-//! The recipe with nothing to inspect: a corpus in, PPMI + SVD word vectors out as an artefact.
+//! Making PPMI + SVD word vectors from a corpus, to compare with skip-gram.
 
 use embed::latent::{PpmiSettings, Step};
 use runtime::Task;

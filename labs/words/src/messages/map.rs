@@ -75,12 +75,12 @@ pub struct MapSnapshot {
     /// The share of the variance that PCA keeps.
     pub variance: Option<f32>,
     /// `Err` says why the query cannot be pointed out.
-    pub spot: Result<Spot, String>,
+    pub spot: Result<Highlight, String>,
 }
 
 /// Indices into the map's words.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Spot {
+pub struct Highlight {
     pub inputs: Vec<u32>,
     /// The map's words that are nearest to the query in the full space.
     pub neighbours: Vec<u32>,

@@ -1,6 +1,5 @@
 //! The map and the curves.
 
-use ui::numbers;
 use ui::plots::{Axis, Dot, Figure, Ink, Mark};
 
 use crate::{LearnSnapshot, Map, Watched};
@@ -17,11 +16,13 @@ pub fn map(map: &Map) -> Figure {
             group.iter().filter_map(|word| Some(Dot::labelled(*word.trail.last()?, &word.word)));
         Mark::dots(dots).class(group[0].group).named(format!("{}…", group[0].word))
     };
-    let shown = numbers::fixed(100.0 * map.variance_shown, 0);
-    let title = format!("Watched words: {shown}% of their variance");
-    Figure::new(title, axis("One axis of their principal plane"), axis("The other axis"))
-        .equal()
-        .with_all(groups().map(trails).chain(groups().map(dots)))
+    Figure::new(
+        "A flat view of some word vectors",
+        axis("First direction"),
+        axis("Second direction"),
+    )
+    .equal()
+    .with_all(groups().map(trails).chain(groups().map(dots)))
 }
 
 fn epoch_axis(epochs: u32) -> Axis {
@@ -39,9 +40,9 @@ pub fn similarity(now: &LearnSnapshot, epochs: u32) -> Figure {
         Mark::line(now.checkpoints.iter().filter_map(|at| Some([at.epoch, at.similarity[test]?])))
     };
     Figure::new(
-        "Against people",
+        "Agreement with people’s ratings",
         epoch_axis(epochs),
-        Axis::new("Spearman ρ").with_zero().including(0.6),
+        Axis::new("Agreement (1 is best)").with_zero().including(0.6),
     )
     .with(curve(0).named("WordSim"))
     .with(curve(1).ink(Ink::Series(1)).faint().named("SimLex"))

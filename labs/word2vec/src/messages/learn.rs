@@ -1,16 +1,16 @@
 //! Training on a whole corpus.
 
-use embed::learn::Recipe;
+use embed::learn::TrainingSettings;
 use runtime::Task;
 use serde::{Deserialize, Serialize};
 
-use super::{Extras, Neighbours, Scores};
+use super::{Neighbours, OptionalData, Scores};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LearnTask {
     pub corpus: String,
-    pub recipe: Recipe,
-    pub extras: Extras,
+    pub recipe: TrainingSettings,
+    pub extras: OptionalData,
     /// `None` for a run that is only timed. Changing it does not disturb a run.
     pub watch: Option<Watch>,
 }
@@ -59,11 +59,11 @@ pub struct Map {
 pub struct Watched {
     pub word: String,
     pub group: usize,
-    /// Where it has lately been. The last is where it is.
+    /// Its recent places on the map. The last is its place now.
     pub trail: Vec<[f32; 2]>,
 }
 
-/// A stretch of the corpus, as the model would meet it.
+/// A piece of the corpus, as the model reads it.
 pub type Excerpt = Vec<(String, Role)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,7 +71,7 @@ pub enum Role {
     Centre,
     Context,
     Outside,
-    /// Too rare, or subsampled away.
+    /// Too rare, or skipped by subsampling.
     Dropped,
 }
 

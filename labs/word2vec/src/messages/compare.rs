@@ -3,26 +3,26 @@
 use runtime::Task;
 use serde::{Deserialize, Serialize};
 
-use super::{Extras, Neighbours, Scores};
+use super::{Neighbours, OptionalData, Scores};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CompareTask {
     pub vectors: [String; 2],
-    pub extras: Extras,
+    pub extras: OptionalData,
     /// Whether to answer the analogies, which takes seconds.
     pub analogies: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Side {
+pub struct SetScores {
     pub dimensions: usize,
     pub scores: Scores,
-    /// The mean over the coordinates of [`Reading::coherence`].
+    /// The mean over the coordinates of [`CompareResult::coherence`].
     pub coherence: f32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Probe {
+pub struct CompareQuery {
     pub word: String,
     /// From 0. One beyond the last reads the last.
     pub coordinate: usize,
@@ -30,7 +30,7 @@ pub struct Probe {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct CompareResult {
     /// Empty if the word has no vector.
     pub neighbours: Neighbours,
     /// The words with the highest and the lowest values of the coordinate.
@@ -41,17 +41,17 @@ pub struct Reading {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Comparison {
-    pub probe: Probe,
-    pub readings: [Reading; 2],
+    pub probe: CompareQuery,
+    pub readings: [CompareResult; 2],
 }
 
 impl Task for CompareTask {
     const NAME: &'static str = "word2vec-compare";
     const HEAVY: bool = true;
     const SNAPSHOT_MS: u32 = 250;
-    type Snapshot = [Side; 2];
+    type Snapshot = [SetScores; 2];
     type Command = ();
-    type Query = Probe;
+    type Query = CompareQuery;
     type Answer = Comparison;
 
     fn inputs(&self) -> Vec<String> {

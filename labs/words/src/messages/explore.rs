@@ -29,13 +29,29 @@ pub struct Query {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Complete(String),
-    Search { text: String, k: usize, inputs: bool },
-    Analogies { pairs: String, inputs: bool },
-    Axes { axes: [String; 2], words: String },
+    Search {
+        text: String,
+        k: usize,
+        inputs: bool,
+    },
+    Analogies {
+        pairs: String,
+        inputs: bool,
+    },
+    Axes {
+        axes: [String; 2],
+        words: String,
+    },
     Odd(String),
+    /// A search by the rules of the analogy test: only the commonest words can be answers, and no
+    /// spelling of an input can.
+    SearchAsTest {
+        text: String,
+        k: usize,
+    },
 }
 
-/// It says what it answers, since the page may have moved on.
+/// It says what it answers, since the page may have asked another question by now.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     pub vectors: String,

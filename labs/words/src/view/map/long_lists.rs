@@ -54,7 +54,7 @@ pub fn picker(settings: &Settings, name: AttrValue) -> Html {
         });
     };
     html! {
-        <Fold name={format!("{name}s")} label="Open a selection’s file">
+        <Fold name={format!("{name}s")} label="Select the words of a file">
             <FileDrop {name} kind={FileKind::Selection} {onload} />
         </Fold>
     }
