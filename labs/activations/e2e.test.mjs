@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 
-import { assertNear, challenges, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { assertNear, challenges, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 
 const ratio = (student, activation) => student.value(`ratio-${activation}`);
 
@@ -51,6 +51,26 @@ scenario('activations: too many or too wide layers are refused with the limit', 
   assert.equal(await student.get('layers').inputValue(), '3, 2');
   await student.enter('layers', '');
   assert.equal(await student.value('gap'), 0);
+});
+
+scenario('activations: the largest multiplication fits its card', async (student) => {
+  await student.open('activations?layers=6,6,6,6');
+  for (const width of [1366, 390]) {
+    await student.page.setViewportSize({ width, height: 800 });
+    await student.settle();
+    const edges = await student.get('matrix').evaluateAll((all) => all.map((matrix) => matrix.getBoundingClientRect().right));
+    assert(edges.length === 7 && Math.max(...edges) < width, `at ${width}`);
+  }
+});
+
+lesson('activations', {
+  'a-network-without-a-curve': (student) => student.train(),
+  'a-curve-changes-everything': (student) => student.train(),
+  'flat-parts-stop-learning': (student) => student.fill('a', '0.1'),
+  'a-slope-of-exactly-1': (student) => student.fill('a', '1'),
+  'the-starting-weights-matter-too': (student) => student.fill('scale', '9'),
+  'the-gradient-can-also-explode': (student) => student.fill('scale', '8'),
+  'units-that-never-switch-on': (student) => student.fill('bias', '0.2'),
 });
 
 experiments('activations', {

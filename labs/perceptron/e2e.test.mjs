@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 
-import { challenges, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { challenges, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 
 const outputs = async (student) => (await student.all('row')).map(({ output }) => output).join('');
 const verdict = (student) => student.get('verdict').innerText();
@@ -53,7 +53,7 @@ scenario('perceptron: a step corrects a mistake, and reset undoes it', async (st
   assert.deepEqual([await student.state(), await student.value('working')], ['ready', 0]);
 });
 
-scenario('perceptron: the lecture’s solution is one click away', async (student) => {
+scenario('perceptron: a solution is one click away', async (student) => {
   await student.open('perceptron?tab=hidden');
   assert((await student.value('accuracy')) < 1);
   await student.click('solution');
@@ -70,6 +70,32 @@ scenario('perceptron: weights out of range are refused with the limit', async (s
   await student.open('perceptron?weights=1,99,0');
   assert.match(await student.get('notice').innerText(), /“weights”.*from -10 to 10/);
   assert.equal(await student.value('accuracy'), 0.5);
+});
+
+scenario('perceptron: the rule’s result survives, and a nudge does not make it the student’s', async (student) => {
+  await student.open('perceptron?gate=nand&speed=max');
+  await student.train();
+  await student.click('tab-hidden');
+  await student.click('tab-line');
+  await student.page.reload();
+  await student.until('done');
+  assert.equal(await outputs(student), '1110');
+  await student.get('weights-w1').press('ArrowLeft');
+  await student.get('weights-w1').press('ArrowRight');
+  await student.settle();
+  assert.match(await verdict(student), /with the rule’s help/);
+  assert(!(await student.isSolved('nand')));
+});
+
+lesson('perceptron', {
+  'separate-four-points-with-a-line': (student) => student.fill('weights-b', '-1.3'),
+  'the-bias-slides-the-line': (student) => student.fill('weights-b', '-0.7'),
+  'the-weights-turn-the-line': async (student) => {
+    for (const [key, value] of Object.entries({ w1: '-1', w2: '-1', b: '1.2' })) await student.fill(`weights-${key}`, value);
+  },
+  'the-perceptron-can-learn': (student) => student.train(),
+  'a-harder-task': (student) => student.train(),
+  'the-hidden-layer-moves-the-points': (student) => student.fill('y-b', '-0.3'),
 });
 
 experiments('perceptron', {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 
-import { LAPTOP, assertNear, challenges, eventually, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { LAPTOP, PHONE, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 
-async function trainFlatOut(student) {
+async function trainAtTopSpeed(student) {
   await student.choose('speed', 'max');
   await student.train();
 }
@@ -45,7 +45,7 @@ scenario('xor: pause, step, reset and the timeline', async (student) => {
   await student.click('reset');
   await student.click('step');
   await eventually(async () => assert.equal(await student.value('epoch'), 1));
-  await trainFlatOut(student);
+  await trainAtTopSpeed(student);
   const end = await student.value('loss');
   await student.click('pin');
   await student.fill('timeline', '0');
@@ -160,21 +160,103 @@ scenario('xor: a seed that fails in a sweep fails when it is watched', async (st
   assert.equal(await student.value('seeds-done'), 100);
 });
 
+scenario('xor: edits, drawn points and a finished run stay with the run that they belong to', async (student) => {
+  await student.open('xor?speed=max&epochs=300&add=0.5,1.2,1');
+  await student.train();
+  assert(await student.get('step').isDisabled());
+  assert.match(await student.get('link-note').innerText(), /opens at epoch 0, not at epoch 300/);
+  await student.click('edit-weights');
+  await student.choose('unit', '2-1');
+  await student.enter('bias', 8);
+  await student.get('edited').waitFor();
+  assert(!(await diagnoses(student)).includes('diverging'));
+  await student.click('reset');
+  await eventually(() => assert.doesNotMatch(student.page.url(), /edits=/));
+  await student.click('data-circles');
+  await student.train();
+  assert.equal(await student.value('accuracy'), 1);
+  await student.click('data-xor');
+  assert.match(student.page.url(), /add=0.5,1.2,1/);
+});
+
+scenario(
+  'xor: on a phone, the slopes agree with their tests and no formula is cut off',
+  async (student) => {
+    await student.open('xor?tab=gradient&w=2&nudge=on');
+    assertNear(await student.value('measured-change'), 0.01 * (await student.value('slope')), 2e-5);
+    assertNear(await student.value('chain-change'), 0.01 * (await student.value('chain-product')), 3e-5);
+    for (const stage of [3, 9]) {
+      await student.open(`xor?tab=step&layers=8,8&stage=${stage}`);
+      const edges = await student.get('working').locator('math').evaluateAll((all) => all.map((math) => math.getBoundingClientRect().right));
+      assert(edges.length > 8 && Math.max(...edges) < PHONE.width, `stage ${stage}`);
+    }
+    assert.match(await student.get('working').innerText(), /Backward to layer 2/);
+  },
+  { viewport: PHONE },
+);
+
+const train = (student) => student.train();
+const trainUntil = (id, least) => async (student) => {
+  await student.click('train');
+  await eventually(async () => assert((await student.value(id)) >= least));
+};
+const press = (id, times) => async (student) => {
+  for (let time = 0; time < times; time += 1) await student.click(id);
+};
+
+lesson('xor', {
+  'watch-a-network-learn': trainUntil('accuracy', 1),
+  'a-smooth-step': (student) => student.fill('a', '1.5'),
+  'one-number-for-how-wrong-it-is': (student) => student.fill('w', '1.5'),
+  'the-slope-of-the-loss': (student) => student.fill('w', '1.9'),
+  'test-the-derivative': async (student) => {
+    await student.click('nudge');
+    assertNear(await student.value('measured-change'), -0.0027, 5e-5);
+  },
+  'step-downhill': press('downhill', 5),
+  'a-good-learning-rate': (student) => student.fill('eta', '4'),
+  'a-learning-rate-that-is-too-large': async (student) => {
+    const start = await student.value('descent-loss');
+    await press('downhill', 6)(student);
+    assert((await student.value('descent-loss')) > start);
+  },
+  'two-weights-at-once': press('downhill', 9),
+  'the-slope-of-the-activation': async (student) => {
+    assertNear(await student.value('activation-slope'), 0.42, 0.001);
+    await student.fill('u', '3.5');
+  },
+  'forward-to-the-loss': press('stage-next', 5),
+  'backward-to-every-weight': press('stage-next', 9),
+  'many-points-many-steps': trainUntil('accuracy', 0.99),
+  'what-the-hidden-layers-learn': trainUntil('separated', 1),
+  'training-can-get-stuck': train,
+  'how-often-does-it-work': async (student) => {
+    await student.click('preset-4');
+    await student.train('sweep');
+  },
+  'why-not-a-step': train,
+  'steps-that-are-too-long': train,
+  'more-than-two-answers': trainUntil('test-accuracy', 0.951),
+  'when-the-answer-is-a-number': trainUntil('r2', 0.9),
+  'learning-too-much': train,
+  'keep-the-weights-small': train,
+});
+
 experiments('xor', {
   'Learn XOR': async (student) => {
-    await trainFlatOut(student);
+    await trainAtTopSpeed(student);
     assert.equal(await student.value('accuracy'), 1);
   },
-  'The lecture’s network': async (student) => {
-    await trainFlatOut(student);
+  'A 2-3-2-1 network': async (student) => {
+    await trainAtTopSpeed(student);
     assert.deepEqual([await student.value('parameters'), await student.value('separated')], [20, 1]);
   },
   'Three classes': async (student) => {
-    await trainFlatOut(student);
+    await trainAtTopSpeed(student);
     assert((await student.value('test-accuracy')) > 0.95);
   },
   'Predict a number': async (student) => {
-    await trainFlatOut(student);
+    await trainAtTopSpeed(student);
     assert((await student.value('r2')) > 0.9 && (await student.value('test-r2')) > 0.9);
   },
   'Follow one point': async (student) => {
@@ -184,7 +266,7 @@ experiments('xor', {
     assert(Number(after) < Number(before));
   },
   'Take the bends out': async (student) => {
-    await trainFlatOut(student);
+    await trainAtTopSpeed(student);
     assertNear(await student.value('loss'), Math.LN2, 1e-3);
   },
   'Use step units': async (student) => {
@@ -195,12 +277,12 @@ experiments('xor', {
       return value;
     };
     const before = await weight();
-    await trainFlatOut(student);
+    await trainAtTopSpeed(student);
     assert.equal(await weight(), before);
     assert((await student.value('accuracy')) < 1);
   },
   'An unlucky seed': async (student) => {
-    await trainFlatOut(student);
+    await trainAtTopSpeed(student);
     assertNear(await student.value('loss'), Math.LN2 / 2, 0.005);
     assert.deepEqual(await diagnoses(student), ['plateau']);
   },
@@ -212,23 +294,23 @@ experiments('xor', {
     assert.equal(await student.value('success'), 1);
   },
   Overshoot: async (student) => {
-    await trainFlatOut(student);
+    await trainAtTopSpeed(student);
     assert.deepEqual(await diagnoses(student), ['diverging', 'saturated']);
     assert.match(await student.get('diagnosis').last().innerText(), /4 of the 4/);
   },
   'Learn the noise': async (student) => {
-    await trainFlatOut(student);
+    await trainAtTopSpeed(student);
     assert.deepEqual(await diagnoses(student), ['overfitting']);
   },
-  'Rein it in': async (student) => {
+  'Penalise large weights': async (student) => {
     const accuracies = async () => [await student.value('accuracy'), await student.value('test-accuracy')];
-    await trainFlatOut(student);
-    const reined = await accuracies();
+    await trainAtTopSpeed(student);
+    const penalised = await accuracies();
     await student.click('more-regularisation');
     await student.fill('l2', '0');
     await student.train();
     const free = await accuracies();
-    assert(reined[0] < free[0] && reined[1] > free[1], `${reined} against ${free}`);
+    assert(penalised[0] < free[0] && penalised[1] > free[1], `${penalised} against ${free}`);
   },
 });
 

@@ -2,11 +2,10 @@
 
 pub mod job;
 mod settings;
-mod snapshot;
-mod task;
+pub mod small_network;
 #[cfg(feature = "view")]
 pub mod view;
 
-pub use settings::{Speed, Tab, XorSettings, limits, parse_layers, show_layers};
-pub use snapshot::{Answer, Command, Outcome, PlaneSnapshot, Query, Scene};
-pub use task::{DataPlan, Edit, Model, PlaneTask, SEEDS, Source, Stop, SweepTask, Training};
+pub use job::snapshot::{Answer, Command, Outcome, PlaneSnapshot, Query, Scene};
+pub use job::task::{DataPlan, Edit, Model, PlaneTask, SEEDS, Source, Stop, SweepTask, Training};
+pub use settings::{GradientSettings, Speed, Tab, XorSettings, limits, parse_layers, show_layers};

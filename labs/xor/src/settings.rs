@@ -1,4 +1,4 @@
-//! The lab's settings, and how a link spells them.
+//! The lab's settings, and their URL keys.
 
 use nn::plane::{DataSet, Feature, Point};
 use nn::{Activation, Loss, Method, Regularisation};
@@ -6,7 +6,8 @@ use runtime::link::{self, Keys, Settings};
 use runtime::{Artefact, Choice};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{DataPlan, Edit, Model, PlaneTask, Source, Stop, Training};
+use crate::small_network::SmallNetwork;
+use crate::{DataPlan, Edit, Model, PlaneTask, Source, Stop, Training};
 
 pub mod limits {
     use std::ops::RangeInclusive;
@@ -21,6 +22,11 @@ pub mod limits {
     pub const WEIGHT: RangeInclusive<f32> = -1000.0..=1000.0;
     /// Points added, places erased, or parameters edited: as many of each as a link holds.
     pub const BY_HAND: usize = 500;
+    /// The three weights on the tab about gradients, and its steps downhill.
+    pub const U: RangeInclusive<f32> = -2.0..=4.0;
+    pub const V: RangeInclusive<f32> = -6.0..=4.0;
+    pub const W: RangeInclusive<f32> = -3.0..=7.0;
+    pub const STEPS: usize = 50;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
@@ -30,6 +36,8 @@ pub enum Tab {
     Network,
     #[strum(message = "Hidden space")]
     Hidden,
+    #[strum(message = "The gradient")]
+    Gradient,
     #[strum(message = "One step")]
     Step,
     #[strum(message = "Many seeds")]
@@ -46,7 +54,7 @@ pub enum Speed {
 }
 
 impl Speed {
-    /// Epochs a second, or `None` for flat out.
+    /// Epochs a second, or `None` for as fast as possible.
     pub fn pace(self, epoch: u32, batches: usize) -> Option<f32> {
         match self {
             Self::Auto => {
@@ -85,12 +93,25 @@ pub struct XorSettings {
     pub show_test: bool,
     /// Whether the plot shows only the predicted class, and not how sure it is.
     pub sharp: bool,
-    /// The training point under the microscope, from 1.
+    /// The training point that “One step” follows, from 1.
     pub point: usize,
-    /// How far the walk through one step has come, from 1.
+    /// The stage that “One step” shows, from 1.
     pub stage: usize,
     /// The accuracy, or `R²`, with which a seed succeeds.
     pub pass: f32,
+    pub gradient: GradientSettings,
+}
+
+/// The settings of the tab about gradients.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GradientSettings {
+    /// The weights before any step.
+    pub small: SmallNetwork,
+    pub rate: f32,
+    /// How many steps downhill have been taken.
+    pub steps: usize,
+    /// Whether the test of the derivative is shown.
+    pub nudged: bool,
 }
 
 impl Default for XorSettings {
@@ -133,6 +154,12 @@ impl Default for XorSettings {
             point: 2,
             stage: 1,
             pass: 0.95,
+            gradient: GradientSettings {
+                small: SmallNetwork::default(),
+                rate: 0.5,
+                steps: 0,
+                nudged: false,
+            },
         }
     }
 }
@@ -176,11 +203,19 @@ impl Settings for XorSettings {
         keys.number("stage", &mut self.stage, 1..=100);
         keys.number("pass", &mut self.pass, 0.5..=1.0);
 
+        let GradientSettings { small, rate, steps, nudged } = &mut self.gradient;
+        keys.number("u", &mut small.u, limits::U);
+        keys.number("v", &mut small.v, limits::V);
+        keys.number("w", &mut small.w, limits::W);
+        keys.number("eta", rate, 0.1..=30.0);
+        keys.number("steps", steps, 0..=limits::STEPS);
+        keys.switch("nudge", nudged);
+
         let point = |[x, y, target]: [f32; 3]| Some(Point { at: [x, y], target });
-        let spelled = |&Point { at: [x, y], target }: &Point| [x, y, target];
-        records(keys, "add", "x,y,target", &mut data.added, point, spelled);
+        let written = |&Point { at: [x, y], target }: &Point| [x, y, target];
+        records(keys, "add", "x,y,target", &mut data.added, point, written);
         records(keys, "erase", "x,y", &mut data.erased, Some, |&at| at);
-        records(keys, "edits", "epoch,layer,unit,input,value", edits, read_edit, spell_edit);
+        records(keys, "edits", "epoch,layer,unit,input,value", edits, read_edit, write_edit);
     }
 }
 
@@ -240,7 +275,7 @@ fn records<T, const N: usize>(
     fields: &str,
     values: &mut Vec<T>,
     read: impl Fn([f32; N]) -> Option<T>,
-    spell: impl Fn(&T) -> [f32; N],
+    write: impl Fn(&T) -> [f32; N],
 ) {
     let record = |text: &str| {
         let number = |field: &str| field.parse::<f32>().ok().filter(|value| value.is_finite());
@@ -252,8 +287,8 @@ fn records<T, const N: usize>(
             .ok_or_else(|| format!("at most {} of “{fields}” between underscores, or it will not fit in a link. Under the plots you can save the points or the network as a file, and load that to go on", limits::BY_HAND))
     };
     let show = |list: &Vec<T>| {
-        let spelled = list.iter().map(|value| spell(value).map(|x| x.to_string()).join(","));
-        spelled.collect::<Vec<_>>().join("_")
+        let written = list.iter().map(|value| write(value).map(|x| x.to_string()).join(","));
+        written.collect::<Vec<_>>().join("_")
     };
     keys.custom(key, values, parse, show);
 }
@@ -270,7 +305,7 @@ fn read_edit([epoch, layer, unit, input, value]: [f32; 5]) -> Option<Edit> {
     })
 }
 
-fn spell_edit(&Edit { epoch, layer, unit, from, value }: &Edit) -> [f32; 5] {
+fn write_edit(&Edit { epoch, layer, unit, from, value }: &Edit) -> [f32; 5] {
     let counted = |index: usize| index as f32 + 1.0;
     [epoch as f32, counted(layer), counted(unit), from.map_or(0.0, counted), value]
 }

@@ -168,3 +168,29 @@ fn a_saved_network_opens_again_but_only_on_data_that_fits() {
     assert_eq!(open("network=my-net").unwrap().snapshot().network, job.snapshot().network);
     assert!(open("network=my-net&data=hills").err().unwrap().0.contains("predicts a number"));
 }
+
+#[test]
+fn a_change_by_hand_is_not_called_divergence() {
+    let diverges = |job: &mut PlaneJob| {
+        job.snapshot()
+            .diagnoses
+            .iter()
+            .any(|found| matches!(found, nn::plane::Diagnosis::Diverging { .. }))
+    };
+    for change in ["edits=500,2,1,0,30", "add=0,0,1_0,0,1_0,1,0_1,0,0_1,1,1"] {
+        let mut job = after(500, "");
+        job.retune(task(change)).unwrap();
+        assert!(job.snapshot().training.unwrap().loss > 2.0, "{change}");
+        for _ in 0..5 {
+            assert!(!diverges(&mut job), "{change}");
+            job.advance().unwrap();
+        }
+    }
+    assert!(!diverges(&mut after(502, "edits=501,2,1,0,30")));
+    assert!(diverges(&mut after(100, "data=circles&rate=30")));
+}
+
+#[test]
+fn a_sweep_leaves_out_the_edits_of_one_run() {
+    assert_eq!(sweep("epochs=20&edits=20,2,1,0,8", 1), sweep("epochs=20", 1));
+}

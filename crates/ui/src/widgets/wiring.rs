@@ -42,6 +42,9 @@ pub struct WiringProps {
     /// Writes each weight on its edge. Otherwise it shows on hover.
     #[prop_or_default]
     pub numbered: bool,
+    /// Names to write before some of those numbers, each with its edge's matrix, row and column.
+    #[prop_or_default]
+    pub named: Vec<([usize; 3], &'static str)>,
     /// So many of the first matrices only say what feeds what: grey where they are not 0.
     #[prop_or_default]
     pub fixed: usize,
@@ -50,7 +53,7 @@ pub struct WiringProps {
 /// A weight is blue if positive, orange and dashed if negative, and thicker the larger it is.
 #[component]
 pub fn Wiring(props: &WiringProps) -> Html {
-    let WiringProps { label, columns, weights, width, height, numbered, fixed } = props;
+    let WiringProps { label, columns, weights, width, height, numbered, named, fixed } = props;
     let largest = if *numbered { 17.0 } else { 12.0 };
     let radius = |column: &[Neuron]| (0.36 * height / column.len() as f32).min(largest);
     let is_long = |neuron: &Neuron| neuron.name.chars().count() > 2;
@@ -85,7 +88,10 @@ pub fn Wiring(props: &WiringProps) -> Html {
                 // Off the middle, where edges cross.
                 let along = if matrix.columns() > 1 { 0.31 } else { 0.5 };
                 let at = [0, 1].map(|axis| from[axis] + along * (to[axis] - from[axis]));
-                labels.push(tag(&numbers::short(weight), at));
+                let edge = [c, index / matrix.columns(), index % matrix.columns()];
+                let name = named.iter().find(|(named, _)| *named == edge);
+                let name = name.map_or(String::new(), |(_, name)| format!("{name} = "));
+                labels.push(tag(&(name + &numbers::short(weight)), at));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The `activations` lab.
 
+pub(crate) mod messages;
 mod probe;
 mod stack;
 

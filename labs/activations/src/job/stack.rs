@@ -78,8 +78,7 @@ impl Job for StackJob {
     }
 
     fn progress(&self) -> Progress {
-        let label = format!("Epoch {} of {}", self.epoch, self.task.epochs);
-        Progress::new(label, self.epoch as f32 / self.task.epochs as f32)
+        Progress::counting("Epoch", self.epoch as usize, self.task.epochs as usize)
     }
 
     fn answer(&mut self, (): ()) {}

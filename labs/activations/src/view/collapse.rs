@@ -29,24 +29,19 @@ pub fn Collapse(TabProps { settings }: &TabProps) -> Html {
     let job = use_job(settings.stack.clone(), Launch::Prepared);
     use_pace(&job, settings.speed);
     let now = job.snapshot();
-    let stalled = now.as_ref().is_some_and(|now| {
+    let is_solved = now.as_ref().is_some_and(|now| {
         let task = &now.task;
         let is_asked_for = task.activation == Activation::Linear && task.gate == Gate::XOR;
         is_asked_for && task.layers.len() == 4 && now.epoch == task.epochs && !job.is_stale()
     });
-    use_challenge("deep-and-linear", stalled);
-    let read = |of: fn(&StackSnapshot) -> f32| now.as_ref().map(|now| f64::from(of(now)));
+    use_challenge("deep-and-linear", is_solved);
     html! {
         <div class="bench">
             <div class="stage">
                 <div class="toolbar">
                     <Transport controls={job.controls()} step="One epoch" />
-                    if let Some(now) = &now { {verdict(now, settings)} }
-                    <div class="stats">
-                        <Stat name="accuracy" label="Accuracy" format={Format::PERCENT} value={read(|now| now.score.accuracy)} />
-                        <Stat name="loss" label="Loss" format={Format::DECIMALS} value={read(|now| now.score.loss)} />
-                        <Stat name="gap" label="Difference" format={Format::DECIMALS} value={read(|now| now.gap)} />
-                    </div>
+                    if let Some(now) = &now { {comment(now, settings)} }
+                    {stats(now.as_deref())}
                 </div>
                 if let Some(now) = &now {
                     {equation(now)}
@@ -58,29 +53,38 @@ pub fn Collapse(TabProps { settings }: &TabProps) -> Html {
     }
 }
 
+fn stats(now: Option<&StackSnapshot>) -> Html {
+    let read = |of: fn(&StackSnapshot) -> f32| now.map(|now| f64::from(of(now)));
+    html! {
+        <div class="stats">
+            <Stat name="accuracy" label="Accuracy" format={Format::PERCENT} value={read(|now| now.score.accuracy)} />
+            <Stat name="loss" label="Loss" format={Format::DECIMALS} value={read(|now| now.score.loss)} />
+            <Stat name="gap" label="Difference" format={Format::DECIMALS} value={read(|now| now.gap)} />
+        </div>
+    }
+}
+
 /// What the two maps show, and a button that swaps the activation.
-fn verdict(now: &StackSnapshot, settings: &Linked<ActivationsSettings>) -> Html {
-    let is_linear = now.task.activation == Activation::Linear;
-    let has_stalled = now.epoch > 0 && (now.score.loss - LN_2).abs() < 1e-3;
+fn comment(now: &StackSnapshot, settings: &Linked<ActivationsSettings>) -> Html {
+    let is_stuck = now.epoch > 0 && (now.score.loss - LN_2).abs() < 1e-3;
+    let says_half = now.maps[0].values().iter().all(|p| (p - 0.5).abs() < 0.05);
     let words = match now.task.activation {
-        _ if now.task.layers.is_empty() => "With no hidden layer, there is nothing to bend.",
-        Activation::Linear if has_stalled => "Stalled at ln 2: it says ½ everywhere.",
-        Activation::Linear => "All these layers amount to one line.",
+        _ if now.task.layers.is_empty() => "With no hidden layer, the activation is not used.",
+        Activation::Linear if is_stuck && says_half => "Stuck: it says p = 0.5 everywhere.",
+        Activation::Linear => "Together, these layers draw one straight line.",
         Activation::Step => "No gradient passes a step, so only the last layer learns.",
-        _ if now.gap < SAME => "No input here reaches a bend.",
-        _ => "With a bend, the stack is more than its product.",
+        _ if now.gap < SAME => "These inputs use only a straight part of the activation.",
+        _ => "With this activation, the layers do more than one layer can.",
     };
-    let (label, other) = if is_linear {
-        ("Add a bend", Activation::Tanh)
-    } else {
-        ("Take it out", Activation::Linear)
+    let (label, other) = match now.task.activation {
+        Activation::Linear => ("Use tanh", Activation::Tanh),
+        _ => ("Use linear", Activation::Linear),
     };
+    let onclick = settings.setter(move |s, _| s.stack.activation = other);
     html! {
         <div class="callout commentary">
             <span data-testid="verdict">{words}</span>
-            <Control name="activation">
-                <button class="small" data-testid="bend" onclick={settings.setter(move |s, _| s.stack.activation = other)}>{label}</button>
-            </Control>
+            <Control name="activation"><button class="small" data-testid="bend" {onclick}>{label}</button></Control>
         </div>
     }
 }
@@ -88,7 +92,7 @@ fn verdict(now: &StackSnapshot, settings: &Linked<ActivationsSettings>) -> Html 
 fn equation(now: &StackSnapshot) -> Html {
     let side = |name: &'static str, title: &str, network: &Network, map: &Matrix| {
         html! {
-            <div class="card side">
+            <div class="card side" data-name={name}>
                 <Plot {name} figure={predictions(title, map, now.task.gate)} aspect=1.0 tallest=17.0 />
                 <div>
                     {wiring(network)}
@@ -100,11 +104,11 @@ fn equation(now: &StackSnapshot) -> Html {
 
     let (sign, words) = if now.gap < SAME { ("=", "equals") } else { ("≠", "differs from") };
     html! {
-        <div class="equation">
-            {side("stack", "The stack", &now.stack.network, &now.maps[0])}
+        <div class="equation" data-name="equation">
+            {side("stack", "The network", &now.stack.network, &now.maps[0])}
             <span class="sign" role="img" aria-label={words} data-testid="sign">{sign}</span>
-            {side("product", "Multiplied out", &now.stack.multiplied_out(), &now.maps[1])}
-            </div>
+            {side("product", "Its layers, multiplied into one", &now.stack.multiplied_out(), &now.maps[1])}
+        </div>
     }
 }
 
@@ -147,8 +151,8 @@ fn predictions(title: &str, map: &Matrix, gate: Gate) -> Figure {
 fn losses(now: &StackSnapshot) -> Figure {
     let curve = now.losses.entries().iter().map(|&(epoch, loss)| [epoch as f32, loss]);
     let epochs = Axis::new("Epoch").whole().range(0.0, now.task.epochs as f32);
-    Figure::new("Loss", epochs, Axis::new("Cross-entropy").with_zero().including(1.0))
-        .with(Mark::horizontal(LN_2).faint().named("ln 2: saying ½ everywhere"))
+    Figure::new("Loss", epochs, Axis::new("Loss").with_zero().including(1.0))
+        .with(Mark::horizontal(LN_2).faint().named("0.693: p = 0.5 everywhere"))
         .with(Mark::line(curve).ink(Ink::Accent))
 }
 
@@ -169,21 +173,30 @@ fn panel(settings: &Linked<ActivationsSettings>, now: Option<&StackSnapshot>) ->
             }
         }
     };
+    let set_gate = settings.setter(|s, name: String| {
+        s.stack.gate = Gate::from_name(&name).unwrap_or(s.stack.gate);
+    });
     html! {
         <div class="controls">
             <Select<Activation> name="activation" label="Activation φ" value={task.activation}
+                help="The function that each hidden unit applies to its sum."
                 onchange={settings.setter(|s, activation| s.stack.activation = activation)} />
             if task.activation == Activation::Linear {
-                <Slider name="c" label="c in φ(a) = c·a" min=0.25 max=2.0 step=0.05 value={task.gain} onchange={settings.slider(|s, c| s.stack.gain = c)} />
+                <Slider name="c" label="c in φ(a) = c·a" min=0.25 max=2.0 step=0.05 value={task.gain}
+                    help="Each hidden unit multiplies its sum by this number."
+                    onchange={settings.slider(|s, c| s.stack.gain = c)} />
             }
-            <Field name="layers" label={format!("Hidden layers (up to {MAX_LAYERS} of {MAX_UNITS} units)")}>
+            <Field name="layers" label={format!("Hidden layers (up to {MAX_LAYERS} of {MAX_UNITS} units)")}
+                help="The number of units in each hidden layer, with commas between them.">
                 <Entry name="layers" text={layers} onchange={set_layers} />
             </Field>
             <Dropdown name="gate" label="What it should compute" {options} value={option(task.gate).0}
-                onchange={settings.setter(|s, name: String| s.stack.gate = Gate::from_name(&name).unwrap_or(s.stack.gate))} />
+                help="Sets the targets of the four points." onchange={set_gate} />
             if let Some(now) = now { <Plot figure={losses(now)} aspect=1.6 /> }
             <Fold name="more" label="More settings">
-                <NumberField<u32> name="epochs" label="Epochs" range={1..=100_000} value={task.epochs} onchange={settings.setter(|s, epochs| s.stack.epochs = epochs)} />
+                <NumberField<u32> name="epochs" label="Epochs" range={1..=100_000} value={task.epochs}
+                    help="How many steps of training to take. Each uses all four points."
+                    onchange={settings.setter(|s, epochs| s.stack.epochs = epochs)} />
                 <Seed value={task.seed} onchange={settings.setter(|s, seed| s.stack.seed = seed)} />
             </Fold>
         </div>

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::{TabProps, ink};
 use crate::REACH;
 
-/// How many layers the slope is compounded over.
+/// How many layers the slope is multiplied over.
 const LAYERS: i32 = 8;
 
 /// The formulas of `φ(a)` and `φ′(a)`, and what to know about them.
@@ -21,28 +21,30 @@ fn about(activation: Activation) -> [&'static str; 3] {
         Activation::Sigmoid => [
             r"\frac{1}{1 + e^{-a}}",
             r"\varphi(a)\,(1 - \varphi(a))",
-            "Its slope is never above ¼, and at both ends it saturates: the curve goes flat.",
+            "Its slope is never above 0.25. At both ends the curve becomes flat: it saturates.",
         ],
         Activation::Tanh => [
             r"\frac{e^a - e^{-a}}{e^a + e^{-a}}",
             r"1 - \varphi(a)^2",
-            "A sigmoid stretched and centred on 0. Its slope reaches 1, but it saturates sooner.",
+            "It has the sigmoid’s shape, but goes from −1 to 1. Its slope reaches 1, and it becomes flat sooner.",
         ],
         Activation::Relu => [
             r"\max(a, 0)",
             r"\mathbf{1}[a > 0]",
-            "One comparison to compute, and it never saturates on the right. A unit that is on the left for every input is dead.",
+            "It is quick to compute, and never flat on the right. A unit whose sum is negative for every input is dead.",
         ],
         Activation::Elu => [
             r"\begin{cases} a & a \ge 0 \\ e^a - 1 & a < 0 \end{cases}",
             r"\min(e^a, 1)",
-            "A ReLU with a smooth floor at −1. Left of 0 the slope fades rather than stops.",
+            "Like ReLU on the right. On the left it falls smoothly towards −1, so some slope is left.",
         ],
-        Activation::Linear => ["a", "1", "No bend at all: any stack of these is a single layer."],
+        Activation::Linear => {
+            ["a", "1", "A straight line. Any number of linear layers equals one layer."]
+        }
         Activation::Step => [
             r"\mathbf{1}[a \ge 0]",
             "0",
-            "The perceptron’s threshold. It is flat everywhere but at the jump, so no gradient gets through.",
+            "The perceptron’s rule for its output. It is flat on both sides of the jump, so no gradient gets through.",
         ],
     }
 }
@@ -63,9 +65,9 @@ pub fn Functions(TabProps { settings }: &TabProps) -> Html {
         Activation::Relu | Activation::Elu => [-1.5, REACH],
         Activation::Linear => [-REACH, REACH],
     };
-    let values = figure(function, a, Activation::apply, "The function", "φ(a)", range)
+    let values = figure(function, a, Activation::apply, "The activation", "Output φ(a)", range)
         .with(Mark::paths([tangent]).ink(Ink::Text).faint().size(1.5).named("Tangent"));
-    let slopes = figure(function, a, self::slope, "Its derivative", "φ′(a)", [-0.1, 1.1]);
+    let slopes = figure(function, a, self::slope, "Its slope", "Slope φ′(a)", [-0.1, 1.1]);
     let [formula, derivative, words] = about(function);
     html! {
         <div class="bench">
@@ -81,11 +83,13 @@ pub fn Functions(TabProps { settings }: &TabProps) -> Html {
                 </div>
             </div>
             <div class="controls">
-                <Slider name="a" label="Weighted sum a" min={-REACH} max={REACH} step=0.05 value={a} hint="Or drag on either plot." onchange={settings.slider(|s, a| s.a = a)} />
+                <Slider name="a" label="Sum a" min={-REACH} max={REACH} step=0.05 value={a}
+                    hint="Or drag on the picture." onchange={settings.slider(|s, a| s.a = a)} />
                 <div class="stats">
-                    <Stat name="value" label="φ(a)" value={f64::from(value)} />
-                    <Stat name="slope" label="φ′(a)" value={f64::from(slope)} />
-                    <Stat name="compounded" label={format!("{LAYERS} such slopes, multiplied")} value={f64::from(slope).powi(LAYERS)} />
+                    <Stat name="value" label="Output φ(a)" value={f64::from(value)} />
+                    <Stat name="slope" label="Slope φ′(a)" value={f64::from(slope)} />
+                    <Stat name="compounded" label={format!("{LAYERS} such slopes, multiplied")}
+                        value={f64::from(slope).powi(LAYERS)} />
                 </div>
                 <p class="callout">{words}</p>
             </div>
@@ -124,7 +128,7 @@ fn figure(
     };
     Figure::new(
         title,
-        Axis::new("a").range(-REACH, REACH),
+        Axis::new("Sum a").range(-REACH, REACH),
         Axis::new(label).range(range[0], range[1]),
     )
     .with_all(flats.map(band))
@@ -143,8 +147,10 @@ fn gallery(chosen: Activation, onchange: Callback<Activation>) -> Html {
         <Control name="function">
             <div class="gallery" role="group" aria-label="Activation">
                 for &function in Activation::VARIANTS {
-                    <button data-testid={format!("function-{}", function.key())} aria-pressed={(function == chosen).to_string()} onclick={onchange.reform(move |_| function)}>
-                        <svg viewBox="-42 -28 84 46" aria-hidden="true" style={format!("stroke:{}", ink(function).css())}>
+                    <button data-testid={format!("function-{}", function.key())}
+                        aria-pressed={(function == chosen).to_string()} onclick={onchange.reform(move |_| function)}>
+                        <svg viewBox="-42 -28 84 46" aria-hidden="true"
+                            style={format!("stroke:{}", ink(function).css())}>
                             <path d="M-42 0H42M0 -28V18" />
                             <polyline points={points(function, slope)} stroke-dasharray="3 2" />
                             <polyline points={points(function, Activation::apply)} stroke-width="2.2" />

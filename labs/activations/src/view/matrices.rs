@@ -37,36 +37,37 @@ pub fn Matrices(MatricesProps { stack }: &MatricesProps) -> Html {
         }
         rows
     };
+    let times = if stack.gain == 1.0 {
+        "×".into()
+    } else {
+        format!("× {} ×", numbers::short(stack.gain))
+    };
     html! {
-        <div class="card">
+        <div class="card" data-name="multiplication">
             <div class="card-head"><h2>{"The multiplication"}</h2><SaveCsv title="Matrices" rows={csv} /></div>
-            <div class="scroll" tabindex="0" role="group" aria-label="The matrices">
-                <div class="product">
-                    for (i, (name, values)) in factors.iter().enumerate() {
-                        if i > 0 { <span>{if stack.gain == 1.0 { "×".to_owned() } else { format!("× {} ×", numbers::short(stack.gain)) }}</span> }
-                        {matrix(name, values)}
-                    }
-                    <span>{"="}</span>{matrix("W", &results[0].1)}<span>{"with"}</span>{matrix("b", &results[1].1)}
+            <div class="product" role="group" aria-label="The matrices">
+                for (i, (name, values)) in factors.iter().enumerate() {
+                    <div>if i > 0 { <span>{times.clone()}</span> }{matrix(name, values)}</div>
+                }
+                <div>
+                    <span>{"="}</span>{matrix("W", &results[0].1)}
+                    <span>{"with"}</span>{matrix("b", &results[1].1)}
                 </div>
             </div>
-            <p class="hint">{"The biases gather in the same way: each layer adds its own to what it makes of the earlier ones."}</p>
+            <p class="hint">{"The layers’ biases also combine, into the one bias b."}</p>
         </div>
     }
 }
 
 fn matrix(name: &str, values: &Matrix) -> Html {
+    let cell = |&value: &f32| {
+        let style = format!("background:{}", Ink::by_sign(value).tint(0.4 * value.abs()));
+        html!(<td data-value={value.to_string()} {style}>{numbers::fixed(value, 2)}</td>)
+    };
     html! {
         <div class="factor" data-testid="matrix" data-name={name.to_owned()}>
             <Formula tex={name.to_owned()} inline=true />
-            <table><tbody>
-                for row in values.each_row() {
-                    <tr>
-                        for &value in row {
-                            <td data-value={value.to_string()} style={format!("background:{}", Ink::by_sign(value).tint(0.4 * value.abs()))}>{numbers::fixed(value, 2)}</td>
-                        }
-                    </tr>
-                }
-            </tbody></table>
+            <table><tbody>for row in values.each_row() { <tr>{for row.iter().map(cell)}</tr> }</tbody></table>
         </div>
     }
 }

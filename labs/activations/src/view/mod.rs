@@ -1,4 +1,4 @@
-//! The `activations` lab: why layers need a bend between them, and what each bend costs.
+//! The `activations` lab: why layers need an activation, and what each one does to the gradient.
 
 mod collapse;
 mod depth;
@@ -18,7 +18,7 @@ pub const LAB: ui::course::Lab = ui::course::Lab {
     key: "activations",
     part: ui::course::Part::Networks,
     title: "Activations",
-    question: "Why does a network need a bend between its layers?",
+    question: "Why does a network need an activation between its layers?",
     challenges: CHALLENGES,
     keys: runtime::link::keys_of::<ActivationsSettings>,
     view: || html!(<View />),
@@ -39,18 +39,18 @@ pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "saturate",
         goal: "Find an input at which the sigmoid is above ½ and its slope is below 0.01.",
-        hint: "On “The functions”, drag the point out to where the curve levels off.",
+        hint: "On “The functions”, drag the point to the right, where the curve is flat.",
         prediction: None,
     },
     Challenge {
         id: "steady-relu",
-        goal: "Bring a ReLU’s gradient through 20 layers or more, changed by less than a factor of 2.",
-        hint: "A ReLU silences half of its units. Weights with twice the variance make up for that.",
+        goal: "With ReLU and at least 20 layers, keep the first layer’s gradient between half and twice the last layer’s.",
+        hint: "About half of the ReLUs give 0. Larger starting weights make up for that.",
         prediction: None,
     },
     Challenge {
         id: "dead-relus",
-        goal: "Kill more than half of the ReLU units, so that no example switches them on.",
+        goal: "Make more than half of the ReLU units dead, so that they give 0 for every input.",
         hint: "A unit dies when its sum is negative for every input. What shifts every sum at once?",
         prediction: None,
     },

@@ -1,6 +1,7 @@
 //! The `perceptron` lab: the rule on a student's own points. A step is one pass over them.
 
-use formats::input::counted;
+pub(crate) mod messages;
+
 use formats::points::{Labels, Points};
 use linalg::Random;
 use nn::Scaling;
@@ -45,7 +46,7 @@ impl Job for PointsJob {
             Labels::Classes(classes) if classes.names.len() > 1 => classes,
             _ => {
                 return Err(JobError(format!(
-                    "A perceptron tells classes apart, and “{label_column}” does not have two. \
+                    "A perceptron separates classes, but “{label_column}” does not have two classes. \
                      Under “Preview and options”, choose another column as the label."
                 )));
             }
@@ -104,7 +105,7 @@ impl Job for PointsJob {
     }
 
     fn progress(&self) -> Progress {
-        Progress::new(counted(self.mistakes.len(), "pass"), None)
+        Progress::counting("Pass", self.mistakes.len(), MAX_PASSES)
     }
 
     fn answer(&mut self, (): ()) {}

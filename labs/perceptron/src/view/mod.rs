@@ -1,14 +1,14 @@
 //! The `perceptron` lab: one threshold unit as a line, the rule that moves it, and two hidden
 //! units that do what it cannot.
 
-mod board;
 mod controls;
 mod hidden;
 mod own;
+mod plane;
 mod player;
 mod rule;
 mod single;
-mod truth;
+mod truth_table;
 
 use ui::course::{Challenge, Prediction};
 use ui::page::{Linked, use_settings};
@@ -21,7 +21,7 @@ pub const LAB: ui::course::Lab = ui::course::Lab {
     key: "perceptron",
     part: ui::course::Part::Networks,
     title: "The perceptron",
-    question: "Can one straight line compute XOR?",
+    question: "What can one straight line compute?",
     challenges: CHALLENGES,
     keys: runtime::link::keys_of::<PerceptronSettings>,
     view: || html!(<View />),
@@ -30,8 +30,8 @@ pub const LAB: ui::course::Lab = ui::course::Lab {
 pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "nand",
-        goal: "Without the rule’s help, make one unit compute NAND: 1 everywhere but at (1, 1).",
-        hint: "Solve AND, flip all four targets in the truth table, and turn the arrow round.",
+        goal: "Without the rule’s help, make one unit compute NAND: 0 at (1, 1), and 1 at the other points.",
+        hint: "Solve AND. Then click all four targets in the table, and turn the arrow the other way.",
         prediction: None,
     },
     Challenge {
@@ -40,20 +40,20 @@ pub const CHALLENGES: &[Challenge] = &[
         hint: "Choose XOR, press “Run the rule”, and watch the mistakes in each pass.",
         prediction: Some(Prediction {
             question: "What will the rule do?",
-            options: &["Settle on a line with 3 of 4", "Go round in a loop", "Grow for ever"],
+            options: &["Stop at 3 of 4", "Repeat itself in a loop", "Grow the weights for ever"],
             right: 1,
-            because: "It moves at every mistake, so it cannot rest on 3 of 4. The moves cancel out, and the same weights come round again.",
+            because: "It moves the line after every mistake, so it cannot stay at 3 of 4. The moves cancel out, and the same weights come back.",
         }),
     },
     Challenge {
         id: "other-gate",
-        goal: "Of the 16 truth tables, one more defeats every line. Find it, and make the rule cycle on it.",
-        hint: "Click the targets in the truth table. What does swapping the two classes change for a line?",
+        goal: "There are 16 ways to set the four targets. No line can compute XOR, or one other. Find it, and run the rule on it to the end.",
+        hint: "Click the targets in the truth table. What happens if you swap all of XOR’s circles and squares?",
         prediction: None,
     },
     Challenge {
         id: "another-xor",
-        goal: "Wire XOR another way: with an output unit that fires only when both hidden units do.",
+        goal: "Build XOR another way: the output unit must give 1 only when both hidden units give 1.",
         hint: "XOR is “at least one” and “not both”. Point the two arrows at each other.",
         prediction: None,
     },

@@ -9,61 +9,69 @@ use ui::widgets::{Dropdown, FileDrop, Format, Plot, Stat, Transport};
 use yew::prelude::*;
 
 use super::TabProps;
-use super::board::region;
+use super::plane::region;
 use crate::{MAX_PASSES, PointsSnapshot, PointsTask};
 
 /// The first passes are slow enough to follow. The later ones differ little.
 const SLOW_PASSES: usize = 8;
-const HURRY: f32 = 10.0;
+const LATER_SPEED_UP: f32 = 10.0;
 
 #[component]
 pub fn Own(TabProps { settings }: &TabProps) -> Html {
     let onload = settings.setter(|s, points: Artefact| (s.points, s.class) = (points.id, 1));
+    let invitation =
+        "Can one line separate your data? Load a table with two columns of numbers and a class.";
+    let method = "The rule sees the points in random order, with both columns rescaled. The plot and the weights are in your own units.";
     html! {
         <div class="bench">
             <div class="stage">
                 if settings.points.is_empty() {
-                    <p class="empty">{"Can one line separate your data? Load a table of two measurements and a class, and let the rule look for it."}</p>
+                    <p class="empty">{invitation}</p>
                 } else {
-                    <Search settings={settings.clone()} />
+                    <RuleOnPoints settings={settings.clone()} />
                 }
             </div>
             <div class="controls">
                 <FileDrop kind={FileKind::Plane} {onload} />
-                <p class="hint">{"The rule sees the points shuffled, and each axis standardised. The plot and the weights are in your own units."}</p>
+                <p class="hint">{method}</p>
             </div>
         </div>
     }
 }
 
 #[component]
-fn Search(TabProps { settings }: &TabProps) -> Html {
+fn RuleOnPoints(TabProps { settings }: &TabProps) -> Html {
     let (points, class, rate) = (settings.points.clone(), settings.class, settings.rate);
     let job = use_job(PointsTask { points, class, rate }, Launch::Prepared);
     let now = job.snapshot().filter(|_| job.state() != State::Failed);
     let is_late = now.as_ref().is_some_and(|now| now.mistakes.len() >= SLOW_PASSES);
-    use_pace(&job, settings.speed.map(|speed| if is_late { HURRY * speed } else { speed }));
+    use_pace(
+        &job,
+        settings.speed.map(|speed| if is_late { LATER_SPEED_UP * speed } else { speed }),
+    );
     let Some(now) = now else {
         return html!(<p class="empty">{"Your points will appear here."}</p>);
     };
     let options: Vec<_> =
         now.classes.iter().enumerate().map(|(i, name)| (i.to_string(), name.clone())).collect();
     let onchange = settings.setter(|s, class: String| s.class = class.parse().unwrap_or(s.class));
+    let parameters = [("w1", "w₁"), ("w2", "w₂"), ("b", "b")].into_iter().zip(now.parameters);
     let live = if job.state() == State::Running { "off" } else { "polite" };
     html! {
         <>
             <div class="toolbar">
                 <Transport controls={job.controls()} verb="Run the rule" step="One pass" />
-                <div class="callout commentary" data-testid="verdict" aria-live={live}>{verdict(&now)}</div>
+                <div class="callout commentary" data-testid="verdict" aria-live={live}>{comment(&now)}</div>
                 <Stat name="accuracy" label="Accuracy" format={Format::PERCENT} value={f64::from(now.accuracy)} />
             </div>
             <div class="columns">
                 <Plot name="plane" figure={plane(&now)} aspect=1.1 tallest=24.0 />
                 <div class="stack">
                     <div class="card stack">
-                        <Dropdown name="class" label="The unit should fire for" {options} value={now.class.to_string()} {onchange} />
+                        <Dropdown name="class" label="The output should be 1 for" {options} {onchange}
+                            value={now.class.to_string()} help="All the other classes should give 0." />
                         <div class="stats">
-                            for ((name, label), value) in [("w1", "w₁"), ("w2", "w₂"), ("b", "b")].into_iter().zip(now.parameters) {
+                            for ((name, label), value) in parameters {
                                 <Stat {name} {label} value={f64::from(value)} />
                             }
                         </div>
@@ -75,10 +83,10 @@ fn Search(TabProps { settings }: &TabProps) -> Html {
     }
 }
 
-fn verdict(PointsSnapshot { mistakes, count, .. }: &PointsSnapshot) -> String {
+fn comment(PointsSnapshot { mistakes, count, .. }: &PointsSnapshot) -> String {
     let (passes, count) = (mistakes.len(), numbers::whole(*count));
     match mistakes.last() {
-        None => format!("{count} points. The rule will move the line at each that it gets wrong."),
+        None => format!("{count} points. The rule will move the line after each mistake."),
         Some(0) => format!("Pass {passes} made no mistake: a line separates all {count} points."),
         Some(_) if passes == MAX_PASSES => {
             format!("No line in {MAX_PASSES} passes. Either there is none, or the gap is narrow.")

@@ -1,68 +1,48 @@
 //! Playing the perceptron rule. A step is three additions, so it runs in the page, on a timer.
 
-use std::rc::Rc;
-
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::window;
 use nn::perceptron::{Run, Unit};
 use runtime::{Progress, State};
 use ui::job::Controls;
-use ui::page::route;
 use ui::page::status::{StatusEntry, use_status};
+use ui::page::{Linked, route};
 use yew::prelude::*;
 
+use crate::PerceptronSettings;
+
 const FRAME_MS: u32 = 16;
-/// Steps a frame when flat out.
-const BURST: usize = 64;
+const ROWS_A_FRAME_AT_TOP_SPEED: usize = 64;
 
-struct Player {
-    run: Run,
-    playing: bool,
-}
-
-impl Player {
-    fn state(&self) -> State {
-        match self.playing {
-            _ if self.run.outcome.is_some() => State::Done,
-            true => State::Running,
-            false if self.run.visits.is_empty() => State::Ready,
-            false => State::Paused,
-        }
-    }
-}
-
-/// The run so far, and its buttons. It starts afresh when `fresh` changes, or a link is followed.
+/// The run so far, and its buttons. How far it has come is a setting, so the link holds its result.
 #[hook]
-pub fn use_player(fresh: Run, rows_a_second: Option<f32>) -> (Run, Controls) {
-    let redraw = use_force_update();
-    let player = use_mut_ref(|| Player { run: fresh.clone(), playing: false });
-    use_memo((fresh.clone(), route::current().visit), |(fresh, _)| {
-        player.replace(Player { run: fresh.clone(), playing: false });
-    });
-    let state = player.borrow().state();
-    let fresh = Rc::new(fresh);
-    // An action may restart the run, then takes some steps, and leaves it playing or not.
-    let action = |restart: bool, steps: usize, playing: bool| {
-        let (player, fresh, redraw) = (player.clone(), fresh.clone(), redraw.clone());
-        Callback::from(move |()| {
-            let mut now = player.borrow_mut();
-            if restart {
-                now.run = (*fresh).clone();
-            }
-            (0..steps).for_each(|_| now.run.step());
-            now.playing = playing;
-            drop(now);
-            redraw.force_update();
-        })
+pub fn use_rule(settings: &Linked<PerceptronSettings>) -> (Run, Controls) {
+    let run = settings.run();
+    // A new start, or a link, stops the timer.
+    let start = (settings.unit, settings.gate, settings.rate, route::current().visit);
+    let playing_from = use_state_eq(|| None);
+    let state = match settings.rows {
+        _ if run.outcome.is_some() => State::Done,
+        0 => State::Ready,
+        _ if *playing_from == Some(start) => State::Running,
+        _ => State::Paused,
     };
-    let tick = action(false, if rows_a_second.is_some() { 1 } else { BURST }, true);
-    use_effect_with((state == State::Running, rows_a_second), move |&(running, pace)| {
-        let wait = pace.map_or(FRAME_MS, |pace| (1000.0 / pace) as u32);
-        let timer = running.then(|| Interval::new(wait, move || tick.emit(())));
-        move || drop(timer)
+    let advance = settings.slider(|s, rows: usize| {
+        s.rows += rows;
+        s.rows = s.run().visits.len();
+    });
+    use_effect_with((state == State::Running, settings.speed), {
+        let advance = advance.clone();
+        move |&(is_running, speed)| {
+            let (wait, rows) = match speed {
+                Some(rows_a_second) => ((1000.0 / rows_a_second) as u32, 1),
+                None => (FRAME_MS, ROWS_A_FRAME_AT_TOP_SPEED),
+            };
+            let timer = is_running.then(|| Interval::new(wait, move || advance.emit(rows)));
+            move || drop(timer)
+        }
     });
 
-    let run = player.borrow().run.clone();
     let passes = run.mistakes().len();
     let label = if passes == 0 { String::new() } else { format!("Pass {passes}") };
     use_status(StatusEntry {
@@ -70,28 +50,35 @@ pub fn use_player(fresh: Run, rows_a_second: Option<f32>) -> (Run, Controls) {
         progress: Progress::new(label, None),
         ..StatusEntry::default()
     });
+
+    let button = |action: Callback<()>, plays: bool| {
+        let playing_from = playing_from.setter();
+        action.reform(move |()| playing_from.set(plays.then_some(start)))
+    };
+    let play =
+        settings.slider(move |s, ()| s.rows = if state == State::Done { 1 } else { s.rows + 1 });
     let controls = Controls {
         state,
-        play: action(state == State::Done, 1, true),
-        pause: action(false, 0, false),
-        step: action(state == State::Done, 1, false),
-        reset: action(true, 0, false),
+        play: button(play, true),
+        pause: button(Callback::noop(), false),
+        step: button(advance.reform(|()| 1), false),
+        reset: button(settings.setter(|s, ()| s.reset()), false),
     };
     (run, controls)
 }
 
-/// While `glides`, the line eases towards `unit` over a few frames, so that the eye can follow it.
+/// While `is_on`, the line moves to `unit` over a few frames, so that the eye can follow it.
 #[hook]
-pub fn use_glide(unit: Unit, glides: bool) -> Unit {
+pub fn use_smooth_motion(unit: Unit, is_on: bool) -> Unit {
     let (shown, redraw) = (use_mut_ref(|| unit), use_force_update());
-    let calm = use_memo((), |()| {
+    let wants_less_motion = use_memo((), |()| {
         let query = window().match_media("(prefers-reduced-motion: reduce)");
         query.ok().flatten().is_some_and(|query| query.matches())
     });
     let (from, to) = (shown.borrow().parameters(), unit.parameters());
     let is_far = (0..3).any(|i| (to[i] - from[i]).abs() > 0.004);
     let eased = [0, 1, 2].map(|i| from[i] + 0.25 * (to[i] - from[i]));
-    let now = if glides && is_far && !*calm { eased.into() } else { unit };
+    let now = if is_on && is_far && !*wants_less_motion { eased.into() } else { unit };
     shown.replace(now);
     use_effect(move || {
         let timer = (now != unit).then(|| Timeout::new(FRAME_MS, move || redraw.force_update()));

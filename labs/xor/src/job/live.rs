@@ -1,4 +1,4 @@
-//! The run that a student watches, rewinds and meddles with.
+//! The run that a student watches, rewinds and edits.
 
 use formats::packed;
 use nn::plane::{self, Flatness, Grid, Losses, Trace};
@@ -6,7 +6,7 @@ use runtime::{Choice, Flow, History, Inputs, Job, JobError, Kind, Made, Progress
 
 use super::run::{self, Run};
 use super::timeline::Timeline;
-use crate::{Answer, Command, DataPlan, Edit, PlaneSnapshot, PlaneTask, Query, Source, Training};
+use crate::{Answer, Command, Edit, PlaneSnapshot, PlaneTask, Query, Source, Training};
 
 const FIELD_SIDE: usize = 80;
 const POINTS_DRAWN: usize = 10_000;
@@ -18,6 +18,8 @@ pub struct PlaneJob {
     timeline: Timeline,
     /// Once the run has been rewound, the furthest epoch that it had reached, with its losses.
     furthest: Option<(u32, Option<Losses>)>,
+    /// The epochs at which weights or points were changed by hand, with the losses just afterwards.
+    changes: Vec<(u32, Losses)>,
     field: Grid,
     unit_grid: Grid,
     altered: bool,
@@ -27,7 +29,7 @@ pub struct PlaneJob {
 
 impl PlaneJob {
     /// Puts this epoch on the curve and on the timeline, if they want it. Once the loss has
-    /// overflowed it does neither, and says no.
+    /// overflowed it does neither, and returns false.
     fn record(&mut self) -> bool {
         let epoch = self.run.epoch;
         let (plotted, kept) = (self.curve.wants(epoch), self.timeline.wants(epoch));
@@ -40,28 +42,35 @@ impl PlaneJob {
             self.curve.record(epoch, losses);
         }
         if kept {
-            self.timeline.keep(self.run.moment());
+            self.timeline.keep(self.run.checkpoint());
         }
         true
     }
 
     /// Going on from a rewound run replaces what came after.
-    fn forget_the_future(&mut self) {
+    fn drop_later_epochs(&mut self) {
         if self.furthest.take().is_some() {
             self.curve.rewind(self.run.epoch + 1);
             self.timeline.forget_after(self.run.epoch);
+            self.changes.retain(|&(epoch, _)| epoch <= self.run.epoch);
         }
+    }
+
+    fn record_change(&mut self) {
+        let epoch = self.run.epoch;
+        self.changes.retain(|&(earlier, _)| earlier < epoch);
+        self.changes.extend(run::losses(self.run.fits()).map(|losses| (epoch, losses)));
     }
 
     fn seek(&mut self, place: usize) {
         if self.furthest.is_none() {
             self.furthest = Some((self.run.epoch, run::losses(self.run.fits())));
             if !self.timeline.reaches(self.run.epoch) {
-                self.timeline.keep(self.run.moment());
+                self.timeline.keep(self.run.checkpoint());
             }
         }
-        if let Some(moment) = self.timeline.get(place) {
-            self.run.return_to(moment);
+        if let Some(checkpoint) = self.timeline.get(place) {
+            self.run.return_to(checkpoint);
         }
     }
 
@@ -92,21 +101,12 @@ impl PlaneJob {
     }
 
     /// Whether the run can go on under a changed task: with other steps, more points or new edits.
-    fn can_become(&self, new: &PlaneTask) -> bool {
+    fn can_continue_with(&self, new: &PlaneTask) -> bool {
         let old = &self.run.task;
-        let (added, erased) = (old.data.added.clone(), old.data.erased.clone());
-        let same_network = (&new.model, new.seed, new.training.method, new.training.loss)
-            == (&old.model, old.seed, old.training.method, old.training.loss);
-        let same_source = DataPlan { added, erased, ..new.data.clone() } == old.data;
-        let stays_finished = self.run.is_over() && steps(&new.training) != steps(&old.training);
+        let stays_finished = self.run.is_over() && !new.training.has_same_steps(&old.training);
         let ends_later = new.training.epochs >= self.run.epoch;
-        same_network && same_source && !stays_finished && ends_later
+        new.has_same_start(old) && !stays_finished && ends_later
     }
-}
-
-/// The settings that decide each step, without those that decide when to stop.
-fn steps(training: &Training) -> impl PartialEq {
-    (training.rate, training.batch, training.regularisation)
 }
 
 impl Job for PlaneJob {
@@ -125,6 +125,7 @@ impl Job for PlaneJob {
             curve: History::default(),
             timeline: Timeline::new(run.network().parameters()),
             furthest: None,
+            changes: Vec::new(),
             field: grid(FIELD_SIDE),
             unit_grid: grid(unit_side),
             altered: false,
@@ -137,18 +138,21 @@ impl Job for PlaneJob {
     }
 
     fn advance(&mut self) -> Result<Flow, JobError> {
-        self.forget_the_future();
+        self.drop_later_epochs();
         let mut outcome = self.run.next_epoch();
         if outcome.is_ok() && !self.record() {
             outcome = Err(self.run.diverged());
         }
+        if self.run.task.edits.iter().any(|edit| edit.epoch == self.run.epoch) {
+            self.record_change();
+        }
         self.has_failed = outcome.is_err();
-        // The picture stays at the last moment whose numbers were sound.
+        // The picture stays at the last checkpoint whose numbers were finite.
         if self.has_failed
-            && let Some(moment) = self.timeline.get(usize::MAX)
+            && let Some(checkpoint) = self.timeline.get(usize::MAX)
         {
-            self.curve.rewind(moment.epoch + 1);
-            self.run.return_to(moment);
+            self.curve.rewind(checkpoint.epoch + 1);
+            self.run.return_to(checkpoint);
         }
         Ok(outcome.map(|()| Flow::done_if(self.run.is_over()))?)
     }
@@ -161,6 +165,10 @@ impl Job for PlaneJob {
         let so_far = self.curve_until((self.run.epoch, run::losses([training, test])));
         let Run { task, scene, epoch, stopped, .. } = &self.run;
         let network = self.run.network();
+        let last_change = self.changes.iter().rfind(|(at, _)| at <= epoch).or(so_far.first());
+        let diagnoses = last_change
+            .zip(training)
+            .map(|(&change, fit)| plane::diagnose_since(change, &so_far, fit, &flatness));
         PlaneSnapshot {
             epoch: *epoch,
             network: network.clone(),
@@ -168,7 +176,7 @@ impl Job for PlaneJob {
             counts: [scene.training.len(), scene.test.len()],
             training,
             test,
-            diagnoses: training.map_or(Vec::new(), |fit| plane::diagnose(&so_far, fit, &flatness)),
+            diagnoses: diagnoses.unwrap_or_default(),
             curve: self.furthest.map_or(so_far, |furthest| self.curve_until(furthest)),
             timeline: self.timeline.place(*epoch),
             field: self.field.predictions(network),
@@ -182,7 +190,9 @@ impl Job for PlaneJob {
     fn progress(&self) -> Progress {
         let (epoch, epochs) = (self.run.epoch, self.run.task.training.epochs);
         if self.run.stopped {
-            return Progress::new(format!("Stopped early, at epoch {epoch}"), 1.0);
+            let progress =
+                Progress::counting("Stopped early, at epoch", epoch as usize, epochs as usize);
+            return progress.with_share(1.0);
         }
         Progress::counting("Epoch", epoch as usize, epochs as usize)
     }
@@ -212,7 +222,7 @@ impl Job for PlaneJob {
     }
 
     fn retune(&mut self, task: PlaneTask) -> Option<Flow> {
-        if self.has_failed || !self.can_become(&task) {
+        if self.has_failed || !self.can_continue_with(&task) {
             return None;
         }
         // The only way to take an edit back is to go back to before it.
@@ -226,19 +236,23 @@ impl Job for PlaneJob {
         let Run { task: new, learner, stopped, .. } = &mut self.run;
         *stopped &=
             (new.training.stop, new.training.goal) == (old.training.stop, old.training.goal);
-        let differs = new.data != old.data || steps(&new.training) != steps(&old.training);
+        let differs = new.data != old.data || !new.training.has_same_steps(&old.training);
         self.altered = epoch > 0 && (self.altered || differs);
         for edit in new.edits.iter().filter(|e| e.epoch <= epoch && !old.edits.contains(e)) {
             run::set(&mut learner.trainer.network, edit);
             self.altered |= edit.epoch < epoch;
         }
+        let is_changed = new.data != old.data || new.edits.iter().any(|e| !old.edits.contains(e));
         if new.data != old.data {
-            self.run.lay_out_points();
+            self.run.update_points();
         }
-        self.forget_the_future();
+        self.drop_later_epochs();
+        if is_changed {
+            self.record_change();
+        }
         self.curve.rewind(epoch);
         self.record();
-        self.timeline.keep(self.run.moment());
+        self.timeline.keep(self.run.checkpoint());
         Some(Flow::done_if(self.run.is_over()))
     }
 

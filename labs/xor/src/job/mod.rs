@@ -2,8 +2,10 @@
 
 mod live;
 mod run;
-mod scene;
+pub(crate) mod scene;
+pub(crate) mod snapshot;
 mod sweep;
+pub(crate) mod task;
 mod timeline;
 
 pub use live::PlaneJob;
@@ -15,8 +17,8 @@ pub const JOBS: &[Entry] = &[Entry::of::<PlaneJob>(), Entry::of::<SweepJob>()];
 #[derive(Debug, thiserror::Error)]
 enum PlaneError {
     #[error(
-        "Training diverged in epoch {epoch}: each step overshot further than the last, until the \
-         numbers were too large to hold. Lower the learning rate from {rate}."
+        "Training diverged in epoch {epoch}: each step jumped further than the last, until the \
+         numbers were too large to store. Lower the learning rate from {rate}."
     )]
     Diverged { epoch: u32, rate: f32 },
     #[error("There are no points to learn from. Draw some on the plot, or choose a data set.")]
@@ -30,7 +32,7 @@ enum PlaneError {
     #[error("This lab plots values up to 1e30, and these points have {0:e}.")]
     TooLarge(f32),
     #[error(
-        "The saved network {found}, and these settings call for one that {wanted}. Choose the \
+        "The saved network {found}, and these settings need one that {wanted}. Choose the \
          data and inputs that it was trained on, or start from random weights."
     )]
     Mismatch { found: String, wanted: String },

@@ -10,11 +10,11 @@ use super::{PlaneError, scene};
 use crate::{Edit, PlaneTask, Scene, Source, Stop, Training, limits};
 
 /// [`Stop::Test`] waits so many epochs for a new lowest test loss.
-const PATIENCE: u32 = 50;
+const EPOCHS_WITHOUT_PROGRESS: u32 = 50;
 
 /// All that changes as a run goes on.
 #[derive(Clone)]
-pub struct Moment {
+pub struct Checkpoint {
     pub epoch: u32,
     network: Network,
     optimiser: Optimiser,
@@ -60,7 +60,7 @@ impl Run {
             source,
             saved,
         };
-        run.lay_out_points();
+        run.update_points();
         run.restart(run.task.seed);
         Ok(run)
     }
@@ -74,7 +74,7 @@ impl Run {
     }
 
     /// Call it when the points that were added or erased have changed.
-    pub fn lay_out_points(&mut self) {
+    pub fn update_points(&mut self) {
         self.scene = scene::by_hand(self.source.clone(), &self.task.data);
         self.training = self.scene.encoder.examples(&self.scene.training);
         self.test = self.scene.encoder.examples(&self.scene.test);
@@ -119,7 +119,7 @@ impl Run {
                 if fit.loss < self.lowest_test.0 {
                     self.lowest_test = (fit.loss, self.epoch);
                 }
-                self.epoch - self.lowest_test.1 >= PATIENCE
+                self.epoch - self.lowest_test.1 >= EPOCHS_WITHOUT_PROGRESS
             }),
         }
     }
@@ -135,9 +135,9 @@ impl Run {
         }
     }
 
-    pub fn moment(&self) -> Moment {
+    pub fn checkpoint(&self) -> Checkpoint {
         let Trainer { network, optimiser, random, .. } = &self.learner.trainer;
-        Moment {
+        Checkpoint {
             epoch: self.epoch,
             network: network.clone(),
             optimiser: optimiser.clone(),
@@ -147,16 +147,16 @@ impl Run {
         }
     }
 
-    pub fn return_to(&mut self, moment: Moment) {
+    pub fn return_to(&mut self, checkpoint: Checkpoint) {
         let trainer = &mut self.learner.trainer;
-        Moment {
+        Checkpoint {
             epoch: self.epoch,
             network: trainer.network,
             optimiser: trainer.optimiser,
             random: trainer.random,
             lowest_test: self.lowest_test,
             stopped: self.stopped,
-        } = moment;
+        } = checkpoint;
     }
 }
 

@@ -1,55 +1,56 @@
-//! The moments that a run can be rewound to.
+//! The checkpoints that a run can be rewound to.
 
-use super::run::Moment;
+use super::run::Checkpoint;
 
-const MOST_MOMENTS: usize = 250;
-/// All the moments together hold about this many parameters at most, and as many of each of the
+const MOST_CHECKPOINTS: usize = 250;
+/// All the checkpoints together hold about this many parameters at most, and as many of each of the
 /// optimiser's averages.
 const MOST_PARAMETERS: usize = 1_000_000;
 
-/// Evenly spaced moments, and perhaps the latest one too. When it is full, every other one goes.
+/// Evenly spaced checkpoints, and perhaps the latest one too. When it is full, every other one goes.
 pub struct Timeline {
-    moments: Vec<Moment>,
+    checkpoints: Vec<Checkpoint>,
     spacing: u32,
     capacity: usize,
 }
 
 impl Timeline {
     pub fn new(parameters: usize) -> Self {
-        let capacity = (MOST_PARAMETERS / parameters).clamp(16, MOST_MOMENTS);
-        Self { moments: Vec::new(), spacing: 1, capacity }
+        let capacity = (MOST_PARAMETERS / parameters).clamp(16, MOST_CHECKPOINTS);
+        Self { checkpoints: Vec::new(), spacing: 1, capacity }
     }
 
     pub fn wants(&self, epoch: u32) -> bool {
         epoch.is_multiple_of(self.spacing)
     }
 
-    /// Makes this the last moment.
-    pub fn keep(&mut self, moment: Moment) {
-        if self.moments.len() > self.capacity {
+    /// Makes this the last checkpoint.
+    pub fn keep(&mut self, checkpoint: Checkpoint) {
+        if self.checkpoints.len() > self.capacity {
             self.spacing *= 2;
         }
-        self.moments
-            .retain(|kept| kept.epoch < moment.epoch && kept.epoch.is_multiple_of(self.spacing));
-        self.moments.push(moment);
+        self.checkpoints.retain(|kept| {
+            kept.epoch < checkpoint.epoch && kept.epoch.is_multiple_of(self.spacing)
+        });
+        self.checkpoints.push(checkpoint);
     }
 
     pub fn forget_after(&mut self, epoch: u32) {
-        self.moments.retain(|kept| kept.epoch <= epoch);
+        self.checkpoints.retain(|kept| kept.epoch <= epoch);
     }
 
-    /// The moment at a place, or the last one.
-    pub fn get(&self, place: usize) -> Option<Moment> {
-        self.moments.get(place).or(self.moments.last()).cloned()
+    /// The checkpoint at a place, or the last one.
+    pub fn get(&self, place: usize) -> Option<Checkpoint> {
+        self.checkpoints.get(place).or(self.checkpoints.last()).cloned()
     }
 
     pub fn reaches(&self, epoch: u32) -> bool {
-        self.moments.last().is_some_and(|last| last.epoch >= epoch)
+        self.checkpoints.last().is_some_and(|last| last.epoch >= epoch)
     }
 
-    /// Where an epoch is, and the last place. An epoch past every moment has a place of its own.
+    /// Where an epoch is, and the last place. An epoch past every checkpoint has a place of its own.
     pub fn place(&self, epoch: u32) -> [usize; 2] {
-        let place = self.moments.partition_point(|kept| kept.epoch < epoch);
-        [place, place.max(self.moments.len().saturating_sub(1))]
+        let place = self.checkpoints.partition_point(|kept| kept.epoch < epoch);
+        [place, place.max(self.checkpoints.len().saturating_sub(1))]
     }
 }

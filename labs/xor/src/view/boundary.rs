@@ -7,7 +7,7 @@ use ui::plots::{Axis, Dot, Figure, Heat, Ink, Mark, Shade, contour};
 use ui::widgets::{Control, Entry, NumberField, Phase, Plot, Pointer};
 use yew::prelude::*;
 
-use super::Lab;
+use super::RunProps;
 use super::changes::{self, Brush};
 use super::diagram::Part;
 use crate::{PlaneSnapshot, Scene};
@@ -87,10 +87,10 @@ pub fn field(PlaneSnapshot { scene, field, .. }: &PlaneSnapshot, sharp: bool) ->
     [Mark::heat(heat).named(name), Mark::paths(borders).ink(Ink::Text).size(1.25)]
 }
 
-fn figure(Lab { settings, now, .. }: &Lab, unit: Option<Part>) -> Figure {
+fn figure(RunProps { settings, now, .. }: &RunProps, unit: Option<Part>) -> Figure {
     let scene = &now.scene;
     let figure = match unit.filter(|part| part.column < now.network.layers.len()) {
-        None => plane("What it predicts", scene).with_all(field(now, settings.sharp)),
+        None => plane("What the network predicts", scene).with_all(field(now, settings.sharp)),
         Some(part) => {
             let (map, [x, y]) = (&now.maps[part.column][part.unit], scene.bounds);
             let shade = Shade::Field(-map.peak, map.peak);
@@ -107,14 +107,14 @@ fn figure(Lab { settings, now, .. }: &Lab, unit: Option<Part>) -> Figure {
 
 #[derive(Properties, PartialEq)]
 pub struct BoundaryProps {
-    pub lab: Lab,
+    pub run: RunProps,
     /// A unit whose output is shown in place of the prediction.
     pub unit: Option<Part>,
 }
 
 #[component]
-pub fn Boundary(BoundaryProps { lab, unit }: &BoundaryProps) -> Html {
-    let scene = &lab.now.scene;
+pub fn Boundary(BoundaryProps { run, unit }: &BoundaryProps) -> Html {
+    let scene = &run.now.scene;
     let chosen = use_state_eq(|| None::<Brush>);
     let first = Brush::Add(if scene.encoder.goal == Goal::Number { scene.range[1] } else { 1.0 });
     // A brush belongs to one set of classes.
@@ -136,8 +136,8 @@ pub fn Boundary(BoundaryProps { lab, unit }: &BoundaryProps) -> Html {
         Callback::from(move |brush| chosen.set(brush))
     };
     let stroke = chosen.map(|brush| {
-        let now = lab.now.clone();
-        lab.settings.slider(move |s, Pointer { phase, at, .. }| {
+        let now = run.now.clone();
+        run.settings.slider(move |s, Pointer { phase, at, .. }| {
             let bounds = now.scene.bounds;
             let is_inside =
                 (0..2).all(|axis| (bounds[axis][0]..=bounds[axis][1]).contains(&at[axis]));
@@ -149,12 +149,13 @@ pub fn Boundary(BoundaryProps { lab, unit }: &BoundaryProps) -> Html {
     });
     let toggled = chosen.is_none().then_some(first);
     html! {
-        <Plot name="boundary" figure={figure(lab, *unit)} aspect=1.08 onpointer={stroke.clone()} draws={chosen.is_some()}>
+        <Plot name="boundary" figure={figure(run, *unit)} aspect=1.08 onpointer={stroke.clone()}
+            draws={chosen.is_some()}>
             <Control name="add">
                 <button class="quiet small in-head" data-testid="draw" aria-pressed={chosen.is_some().to_string()}
                     onclick={set.reform(move |_| toggled)}>{"Draw points"}</button>
                 if let Some((brush, stroke)) = chosen.zip(stroke) {
-                    {brushes(lab, brush, &set, stroke)}
+                    {brushes(run, brush, &set, stroke)}
                 }
             </Control>
         </Plot>
@@ -162,13 +163,18 @@ pub fn Boundary(BoundaryProps { lab, unit }: &BoundaryProps) -> Html {
 }
 
 fn brushes(
-    Lab { settings, now, .. }: &Lab,
+    RunProps { settings, now, .. }: &RunProps,
     brush: Brush,
     set: &Callback<Option<Brush>>,
     stroke: Callback<Pointer>,
 ) -> Html {
     let (scene, data) = (&now.scene, &settings.task.data);
-    let chip = |own: Brush, id: String, name: &str| html!(<button class="chip" data-testid={id} aria-pressed={(own == brush).to_string()} onclick={set.reform(move |_| Some(own))}>{name}</button>);
+    let chip = |own: Brush, id: String, name: &str| {
+        html! {
+            <button class="chip" data-testid={id} aria-pressed={(own == brush).to_string()}
+                onclick={set.reform(move |_| Some(own))}>{name}</button>
+        }
+    };
     let [[left, right], [bottom, top]] = scene.bounds;
     let typed = move |text: String| {
         let numbers: Vec<_> = text.split(',').map(|x| x.trim().replace('−', "-").parse()).collect();
@@ -185,7 +191,8 @@ fn brushes(
     html! {
         <div class="chips brushes">
             if scene.encoder.goal == Goal::Number {
-                <NumberField<f32> name="brush-value" label="Value" range={scene.range[0]..=scene.range[1]}
+                <NumberField<f32> name="brush-value" label="Value" help="The target of the points that you draw."
+                    range={scene.range[0]..=scene.range[1]}
                     value={if let Brush::Add(value) = brush { value } else { scene.range[1] }}
                     onchange={set.reform(|value| Some(Brush::Add(value)))} />
                 if brush == Brush::Erase { {chip(Brush::Add(scene.range[1]), "brush-add".into(), "Add")} }
@@ -196,7 +203,8 @@ fn brushes(
             }
             {chip(Brush::Erase, "brush-erase".into(), "Erase")}
             <label class="hint">{"or at x, y"}<Entry name="brush-at" text="" onchange={typed} /></label>
-            <button class="quiet small" data-testid="undo-points" disabled={data.added.is_empty() && data.erased.is_empty()} onclick={undo}>{"Undo all"}</button>
+            <button class="quiet small" data-testid="undo-points" onclick={undo}
+                disabled={data.added.is_empty() && data.erased.is_empty()}>{"Undo all"}</button>
         </div>
     }
 }

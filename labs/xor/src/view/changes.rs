@@ -2,6 +2,7 @@
 
 use nn::plane::{Feature, Point};
 use nn::{Activation, Network};
+use ui::store::state;
 
 use crate::{Edit, PlaneTask, Scene, Source};
 
@@ -42,15 +43,41 @@ pub fn toggle_feature(task: &mut PlaneTask, feature: Feature) {
     task.edits.clear();
 }
 
+/// The points that were added to a data set, and the places where its own were erased.
+pub type Drawing = (Vec<Point>, Vec<[f32; 2]>);
+
+/// Each data set has its own drawing. This puts the old one away, and brings the new one back.
 pub fn choose_data(task: &mut PlaneTask, source: Source) {
-    if task.data.source != source {
-        task.data.source = source;
-        task.data.added.clear();
-        task.data.erased.clear();
+    let data = &mut task.data;
+    if data.source != source {
+        let key = |source: &Source| format!("xor/drawing/{}", source.key());
+        let drawing = (std::mem::take(&mut data.added), std::mem::take(&mut data.erased));
+        // Leaving an untouched data set, as after a link, must not wipe an earlier drawing.
+        if drawing != Drawing::default() {
+            state::put(&key(&data.source), &drawing);
+        }
+        (data.added, data.erased) = state::get::<Drawing>(&key(&source)).unwrap_or_default();
+        state::remove(&key(&source));
+        data.source = source;
     }
 }
 
-/// Edits at later epochs belong to a future that this one replaces.
+/// An edit belongs to one run. Starting weights that were set by hand last a little longer: as long
+/// as the seed and the data set.
+pub fn drop_stale_edits(before: &PlaneTask, task: &mut PlaneTask, is_finished: bool) {
+    let has_other_steps = !task.training.has_same_steps(&before.training);
+    if (task.seed, &task.data.source) != (before.seed, &before.data.source) {
+        task.edits.clear();
+    } else if !task.has_same_start(before) || (is_finished && has_other_steps) {
+        drop_edits_during_training(task);
+    }
+}
+
+pub fn drop_edits_during_training(task: &mut PlaneTask) {
+    task.edits.retain(|edit| edit.epoch == 0);
+}
+
+/// Edits at later epochs are dropped, since the run now goes another way.
 pub fn edit(task: &mut PlaneTask, edit: Edit) {
     task.edits.retain(|old| old.epoch <= edit.epoch && !edit.replaces(old));
     task.edits.push(edit);
@@ -99,6 +126,23 @@ mod tests {
         assert_eq!(task.edits.iter().map(|edit| edit.value).collect::<Vec<_>>(), [2.0]);
         reshape(&mut task, &[(4, Activation::Step), (2, Activation::Step)]);
         assert_eq!((task.edits, task.model.activations), (vec![], vec![Activation::Step]));
+    }
+
+    #[test]
+    fn a_new_run_does_not_repeat_the_old_runs_edits() {
+        let epochs_left = |change: &str| {
+            // The one case about batches is of a finished run.
+            let [before, mut after] = ["", change].map(|change| {
+                let query = format!("edits=0,1,1,1,2_1000,2,1,0,8&{change}");
+                runtime::link::read::<XorSettings>(&query).0.task
+            });
+            drop_stale_edits(&before, &mut after, change.contains("batch"));
+            after.edits.iter().map(|edit| edit.epoch).collect::<Vec<_>>()
+        };
+        assert!(epochs_left("data=circles").is_empty() && epochs_left("seed=2").is_empty());
+        assert_eq!([epochs_left("activation=relu"), epochs_left("optimiser=adam")], [[0], [0]]);
+        assert_eq!(epochs_left("rate=1&add=0.5,0.5,1"), [0, 1000]);
+        assert_eq!(epochs_left("batch=2"), [0]);
     }
 
     #[test]

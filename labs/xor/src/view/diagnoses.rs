@@ -2,18 +2,19 @@
 
 use nn::plane::{Diagnosis, Goal};
 use nn::{Activation, Regularisation};
+use runtime::State;
 use ui::numbers::{short, whole};
 use yew::prelude::*;
 
-use super::{Lab, changes};
+use super::{RunProps, changes};
 use crate::PlaneSnapshot;
 
 /// Its id, its headline, and the evidence with what to try.
-fn explain(diagnosis: Diagnosis, lab: &Lab) -> (&'static str, &'static str, String) {
+fn explain(diagnosis: Diagnosis, run: &RunProps) -> (&'static str, &'static str, String) {
     match diagnosis {
         Diagnosis::Diverging { from, to } => (
             "diverging",
-            "Diverging.",
+            "The steps are too long.",
             format!(
                 "The loss has risen from {} to {}. Lower the learning rate and reset.",
                 short(from),
@@ -30,7 +31,7 @@ fn explain(diagnosis: Diagnosis, lab: &Lab) -> (&'static str, &'static str, Stri
         ),
         Diagnosis::Saturated { units, of } => (
             "saturated",
-            "Saturated units.",
+            "Flat units.",
             format!(
                 "At nearly every point, {units} of the {of} are flat and pass almost no gradient. \
                  Try a lower rate, smaller inputs or starting weights, or ReLU."
@@ -38,11 +39,11 @@ fn explain(diagnosis: Diagnosis, lab: &Lab) -> (&'static str, &'static str, Stri
         ),
         Diagnosis::Plateau { since } => (
             "plateau",
-            "Stuck on a plateau.",
+            "Stuck.",
             format!(
-                "The loss has barely fallen since epoch {}. {}",
+                "The loss has hardly fallen since epoch {}. {}",
                 whole(since as usize),
-                way_out(lab)
+                plateau_advice(run)
             ),
         ),
         Diagnosis::Overfitting { lowest, at, now } => (
@@ -59,16 +60,19 @@ fn explain(diagnosis: Diagnosis, lab: &Lab) -> (&'static str, &'static str, Stri
     }
 }
 
-fn way_out(Lab { settings, now, .. }: &Lab) -> &'static str {
-    let (task, hidden) = (&settings.task, changes::hidden_layers(&now.network));
-    let is_held_back =
+fn plateau_advice(RunProps { task, now, .. }: &RunProps) -> &'static str {
+    let (points, hidden) = (&now.scene.training, changes::hidden_layers(&now.network));
+    let is_constant = |axis: usize| points.iter().all(|point| point.at[axis] == points[0].at[axis]);
+    let has_noise_or_penalty =
         task.data.noise > 0.0 || task.training.regularisation != Regularisation::default();
-    if is_held_back && now.training.is_some_and(|fit| fit.quality >= 0.8) {
+    if is_constant(0) || is_constant(1) {
+        "One column has the same value at every point, so the network cannot use it."
+    } else if has_noise_or_penalty && now.training.is_some_and(|fit| fit.quality >= 0.8) {
         "With noise or regularisation, that may be as low as it should go."
     } else if hidden.is_empty() {
-        "With no hidden layer the model is linear in its inputs. Add a layer, or other inputs."
+        "With no hidden layer, the boundary is a straight line in the inputs. Add a layer, or other inputs."
     } else if hidden.iter().all(|&(_, activation)| activation == Activation::Linear) {
-        "Linear layers add up to one linear layer. Choose an activation that bends."
+        "Linear layers together equal one linear layer. Choose another activation."
     } else if hidden.iter().any(|&(_, activation)| activation == Activation::Step) {
         "A step has no slope, so no gradient gets past it. Try tanh, or set the weights by hand."
     } else if task.model.scale == 0.0 {
@@ -85,7 +89,7 @@ fn progress(now: &PlaneSnapshot) -> String {
     };
     let (count, wrong) = (now.counts[0], ((1.0 - fit.quality) * now.counts[0] as f32).round());
     if now.epoch == 0 {
-        "Press Train. Gradient descent will bend the colours until they match the points.".into()
+        "Press Train. Gradient descent will change the colours until they match the points.".into()
     } else if now.scene.encoder.goal == Goal::Number {
         "The closer the colours behind the points are to the points’ own, the closer R² is to 1."
             .into()
@@ -100,21 +104,48 @@ fn progress(now: &PlaneSnapshot) -> String {
     }
 }
 
-pub fn view(lab: &Lab) -> Html {
-    let now = &lab.now;
+pub fn view(run: &RunProps) -> Html {
+    let now = &run.now;
     let callout = |&diagnosis: &Diagnosis| {
-        let (kind, headline, advice) = explain(diagnosis, lab);
-        html!(<p class="callout caution" data-testid="diagnosis" data-kind={kind}><strong>{headline}</strong>{" "}{advice}</p>)
+        let (kind, headline, advice) = explain(diagnosis, run);
+        html! {
+            <p class="callout caution" data-testid="diagnosis" data-kind={kind}>
+                <strong>{headline}</strong>{" "}{advice}
+            </p>
+        }
     };
     html! {
-        <div class="diagnoses">
+        <div class="diagnoses" data-name="diagnoses">
             {for now.diagnoses.iter().map(callout)}
             if now.diagnoses.is_empty() {
                 <p class="callout">{progress(now)}</p>
             }
-            if now.altered {
-                <p class="hint" data-testid="altered">{"The settings changed during this run. Its link starts with the new ones."}</p>
-            }
+            {notes(run)}
         </div>
+    }
+}
+
+/// What is unusual about this run, and what a link to it would not show.
+fn notes(RunProps { settings, job, now, task }: &RunProps) -> Html {
+    let undo = settings.setter(|s, _| s.task.edits.clear());
+    html! {
+        <>
+            if !task.edits.is_empty() {
+                <p class="hint" data-testid="edited">
+                    {format!("Values set by hand in this run: {}. ", task.edits.len())}
+                    <button class="quiet small" data-testid="drop-edits" onclick={undo}>{"Undo them"}</button>
+                </p>
+            }
+            if now.altered {
+                <p class="hint" data-testid="altered">
+                    {"The settings changed during this run. Its link starts with the new ones."}
+                </p>
+            }
+            if now.epoch > 0 && job.state() != State::Running {
+                <p class="hint" data-testid="link-note">
+                    {format!("A link to this page opens at epoch 0, not at epoch {}.", whole(now.epoch as usize))}
+                </p>
+            }
+        </>
     }
 }

@@ -9,7 +9,6 @@ use runtime::files::FileKind;
 use runtime::{Artefact, Kind};
 use ui::export::Cell;
 use ui::job::Job;
-use ui::page::Linked;
 use ui::store::use_artefacts;
 use ui::widgets::{Control, Dropdown, FileDrop, Fold, SaveCsv, SaveNetwork};
 use wasm_bindgen::JsCast;
@@ -17,7 +16,8 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::changes;
-use crate::{Command, PlaneTask, Scene, Source, XorSettings};
+use super::settings::Settings;
+use crate::{Command, PlaneTask, Scene, Source};
 
 /// Moves the focus to the file picker, once a change of tab has had its turn to draw it.
 pub fn reveal() {
@@ -32,7 +32,7 @@ pub fn reveal() {
 
 #[derive(Properties, PartialEq)]
 pub struct FilesProps {
-    pub settings: Linked<XorSettings>,
+    pub settings: Settings,
     pub job: Job<PlaneTask>,
 }
 
@@ -52,10 +52,13 @@ pub fn Files(FilesProps { settings, job }: &FilesProps) -> Html {
                     if let Some(now) = &now {
                         <div class="row">
                             <button data-testid="keep-network" onclick={save}>{"Keep in this browser"}</button>
-                            <SaveNetwork title="plane network" network={Rc::new(now.network.clone())} inputs={now.scene.describe_encoding()} />
+                            <SaveNetwork title="plane network" network={Rc::new(now.network.clone())}
+                                inputs={now.scene.describe_encoding()} />
                         </div>
                     }
-                    <p class="hint" role="status" data-testid="kept">{job.made().last().map(|made| format!("Kept as “{}”.", made.name))}</p>
+                    <p class="hint" role="status" data-testid="kept">
+                        {job.made().last().map(|made| format!("Kept as “{}”.", made.name))}
+                    </p>
                     <StartFrom settings={settings.clone()} />
                 </section>
             </Control>
@@ -65,7 +68,7 @@ pub fn Files(FilesProps { settings, job }: &FilesProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct SettingsProps {
-    settings: Linked<XorSettings>,
+    settings: Settings,
 }
 
 #[component]
@@ -80,7 +83,7 @@ fn OwnPoints(FilesProps { settings, job }: &FilesProps) -> Html {
                 <div class="card-head"><h2>{"Bring your own data"}</h2><SaveCsv title="These points" {rows} /></div>
                 <FileDrop kind={FileKind::Plane} {onload} />
                 if matches!(settings.task.data.source, Source::Own(_)) {
-                    <p class="hint">{"A file is too large for a link, so this link works only in this browser. Send the file along with it."}</p>
+                    <p class="hint">{"This link works only in this browser. To share it, send the file too."}</p>
                 }
             </section>
         </Control>
@@ -114,7 +117,8 @@ fn StartFrom(SettingsProps { settings }: &SettingsProps) -> Html {
     let onload = onchange.reform(|network: Artefact| network.id);
     html! {
         <>
-            <Dropdown name="network" label="Start training from" {options} {value} {onchange} />
+            <Dropdown name="network" label="Start training from" help="Random weights, or a network that you kept."
+                {options} {value} {onchange} />
             <Fold name="more-files" label="Open a network’s file">
                 <FileDrop name="network-file" kind={FileKind::Network} {onload} />
             </Fold>

@@ -8,11 +8,11 @@ use ui::plots::{Axis, Figure, Ink, Mark};
 use ui::widgets::{Plot, Slider};
 use yew::prelude::*;
 
-use super::{Lab, boundary};
+use super::{RunProps, boundary};
 use crate::{Answer, Query, Scene};
 
 #[component]
-pub fn HiddenSpace(Lab { job, .. }: &Lab) -> Html {
+pub fn HiddenSpace(RunProps { job, .. }: &RunProps) -> Html {
     let answer = use_answer(job, Some(Query::Spaces));
     let bend = use_state(|| 0.0_f32);
     let Some(Answer::Spaces(scene, spaces)) = answer.as_deref() else { return Html::default() };
@@ -23,21 +23,27 @@ pub fn HiddenSpace(Lab { job, .. }: &Lab) -> Html {
     html! {
         <div class="columns spaces">
             <Plot name="morph" figure={morph(scene, spaces, value)} aspect=1.15 tallest=23.0>
-                <Slider name="bend" label="Drag to bend it, layer by layer" max={last as f32} step=0.02 {value} {reading}
+                <Slider name="bend" label="Drag to bend it, layer by layer" max={last as f32} step=0.02
+                    help="Moves the points from where one layer puts them to where the next does." {value} {reading}
                     onchange={move |value| bend.set(value)} />
             </Plot>
-            for space in &spaces[1..] {
-                <Plot name="space" figure={figure(scene, space)} aspect=1.15 tallest=23.0>
-                    <p class="hint">
-                        {caption(space.view)}
-                        if let Some(share) = separated(scene, space) {
-                            {" Here the boundary is a straight line, with "}
-                            <strong data-testid="separated" data-value={share.to_string()}>{numbers::percent(share)}</strong>
-                            {" of these points on their own side."}
-                        }
-                    </p>
-                </Plot>
-            }
+            for (i, space) in spaces.iter().enumerate().skip(1) { {layer(scene, space, i == last)} }
+        </div>
+    }
+}
+
+fn layer(scene: &Scene, space: &Space, is_last: bool) -> Html {
+    html! {
+        <div class="card stack" data-name={is_last.then_some("last-space")}>
+            <Plot name="space" figure={figure(scene, space)} aspect=1.15 tallest=23.0 />
+            <p class="hint">
+                {caption(space.view)}
+                if let Some(share) = separated(scene, space) {
+                    {" Here the boundary is a straight line, with "}
+                    <strong data-testid="separated" data-value={share.to_string()}>{numbers::percent(share)}</strong>
+                    {" of these points on the right side."}
+                }
+            </p>
         </div>
     }
 }
@@ -52,13 +58,13 @@ fn name(space: &Space) -> String {
 
 fn caption(view: View) -> &'static str {
     match view {
-        View::Plane | View::Units(2..) => "Each axis is one of its two outputs.",
+        View::Plane | View::Units(2..) => "Each axis is the output of one unit.",
         View::Units(_) => "With one output, everything lands on a line.",
         View::Principal => {
-            "A flat view of more dimensions, along the two where the points vary most."
+            "This layer has more than two outputs. The picture shows the two directions in which the points differ most."
         }
         View::AlongOutput => {
-            "A flat view of more dimensions, with the output’s weights pointing right."
+            "This layer has more than two outputs. The picture is turned so that the score grows to the right."
         }
     }
 }
@@ -79,7 +85,7 @@ fn figure(scene: &Scene, space: &Space) -> Figure {
         View::Units(_) if space.layer == 0 => [input(0), input(1)],
         View::Units(1) => ["Unit 1", ""],
         View::Units(_) => ["Unit 1", "Unit 2"],
-        View::Principal => ["First principal component", "Second principal component"],
+        View::Principal => ["First direction", "Second direction"],
         View::AlongOutput => ["Along the output’s weights", "Across them"],
     };
     let bounds = bounds(space);

@@ -10,19 +10,19 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::diagram::Part;
-use super::{Lab, changes};
+use super::{RunProps, changes};
 use crate::{Edit, limits};
 
 #[derive(Properties, PartialEq)]
 pub struct InspectorProps {
-    pub lab: Lab,
+    pub run: RunProps,
     pub part: Part,
     pub onchoose: Callback<Option<Part>>,
 }
 
 #[component]
-pub fn Inspector(InspectorProps { lab, part, onchoose }: &InspectorProps) -> Html {
-    let Lab { settings, job, now } = lab;
+pub fn Inspector(InspectorProps { run, part, onchoose }: &InspectorProps) -> Html {
+    let RunProps { settings, job, now, .. } = run;
     let key = |part: &Part| format!("{}-{}", part.column, part.unit + 1);
     let widths = now.network.widths().into_iter().enumerate().skip(1);
     let units: Vec<Part> = widths
@@ -39,23 +39,26 @@ pub fn Inspector(InspectorProps { lab, part, onchoose }: &InspectorProps) -> Htm
         <Control name="edits">
             <section class="card inspector" aria-label="Weights of one unit">
                 <div class="card-head">
-                    <Dropdown name="unit" label="Weights into" {options} value={key(part)} {onchange} />
+                    <Dropdown name="unit" label="Weights into" help="The unit whose weights are shown."
+                        {options} value={key(part)} {onchange} />
                     if !settings.task.edits.is_empty() {
-                        <button class="quiet small" data-testid="undo-edits" onclick={settings.setter(|s, _| s.task.edits.clear())}>{"Undo edits"}</button>
+                        <button class="quiet small" data-testid="undo-edits"
+                            onclick={settings.setter(|s, _| s.task.edits.clear())}>{"Undo edits"}</button>
                     }
                     <SaveCsv title="All the weights" {rows} />
-                    <button class="quiet small" aria-label="Close" title="Close" onclick={onchoose.reform(|_| None)}>{Icon::Close}</button>
+                    <button class="quiet small" aria-label="Close" title="Close"
+                        onclick={onchoose.reform(|_| None)}>{Icon::Close}</button>
                 </div>
                 // An edit belongs to one epoch, so the run waits for it.
                 <div class="weights" onfocusin={job.controls().pause.reform(|_| ())}>
-                    for from in inputs.chain([None]) { {row(lab, *part, from)} }
+                    for from in inputs.chain([None]) { {row(run, *part, from)} }
                 </div>
             </section>
         </Control>
     }
 }
 
-fn row(Lab { settings, now, .. }: &Lab, part: Part, from: Option<usize>) -> Html {
+fn row(RunProps { settings, now, .. }: &RunProps, part: Part, from: Option<usize>) -> Html {
     let layer = &now.network.layers[part.column - 1];
     let value = from.map_or(layer.biases[part.unit], |from| layer.weights[(from, part.unit)]);
     let edit = Edit { epoch: now.epoch, layer: part.column - 1, unit: part.unit, from, value };
@@ -81,7 +84,8 @@ fn row(Lab { settings, now, .. }: &Lab, part: Part, from: Option<usize>) -> Html
     html! {
         <div class={classes!("weight", (from.is_some() && from == part.from).then_some("chosen"))}>
             <span aria-hidden="true">{name}</span>
-            <input type="range" min="-8" max="8" step="0.05" aria-label={&label} value={value.to_string()} {oninput} />
+            <input type="range" min="-8" max="8" step="0.05" aria-label={&label}
+                value={value.to_string()} {oninput} />
             <Entry name={id} {label} text={numbers::short(value)} {onchange} />
         </div>
     }

@@ -10,7 +10,7 @@ use ui::numbers;
 use ui::widgets::{Format, Icon, Pixels, SaveCsv, SavePicture, Slider, Stat, Transport};
 use yew::prelude::*;
 
-use super::{Lab, boundary, challenges};
+use super::{RunProps, boundary, challenges};
 use crate::{Outcome, PlaneTask, SEEDS, SweepTask, Tab};
 
 /// The latest sweep's task and outcomes. They outlive the tab, and its workers.
@@ -18,7 +18,7 @@ type Swept = Rc<RefCell<Option<(PlaneTask, Rc<[Outcome]>)>>>;
 
 #[derive(Properties, PartialEq)]
 pub struct SeedsProps {
-    pub lab: Lab,
+    pub run: RunProps,
     pub swept: Swept,
 }
 
@@ -50,17 +50,17 @@ fn use_sweep(task: &PlaneTask, swept: &Swept) -> (Controls, Rc<[Outcome]>) {
 }
 
 #[component]
-pub fn Seeds(SeedsProps { lab, swept }: &SeedsProps) -> Html {
-    let settings = &lab.settings;
+pub fn Seeds(SeedsProps { run, swept }: &SeedsProps) -> Html {
+    let settings = &run.settings;
     let (controls, outcomes) = use_sweep(&settings.task, swept);
     challenges::use_sweep_challenge(&settings.task, outcomes.len() == SEEDS as usize);
     let succeeds =
         |outcome: &Outcome| outcome.training.is_some_and(|fit| fit.quality >= settings.pass);
     let successes = outcomes.iter().filter(|outcome| succeeds(outcome)).count();
     let share = (!outcomes.is_empty()).then(|| successes as f64 / outcomes.len() as f64);
-    let measure = if lab.now.scene.encoder.goal == Goal::Number { "R²" } else { "accuracy" };
+    let measure = if run.now.scene.encoder.goal == Goal::Number { "R²" } else { "accuracy" };
     let tile = |seed: u32| match outcomes.iter().find(|outcome| outcome.seed == seed) {
-        Some(outcome) => tile(lab, outcome, succeeds(outcome), measure),
+        Some(outcome) => tile(run, outcome, succeeds(outcome), measure),
         None => html!(<span class="seed" aria-hidden="true">{seed}</span>),
     };
     let rows = {
@@ -72,30 +72,39 @@ pub fn Seeds(SeedsProps { lab, swept }: &SeedsProps) -> Html {
             <div class="toolbar">
                 <Transport {controls} name="sweep" verb={format!("Run {SEEDS} seeds")} />
                 <div class="timeline">
-                    <Slider name="pass" label={format!("Success: training {measure} of at least")} min=0.5 value={settings.pass}
-                        reading={numbers::percent(settings.pass)} onchange={settings.slider(|s, pass| s.pass = pass)} />
+                    <Slider name="pass" label={format!("Success: training {measure} of at least")} min=0.5
+                        help="A seed counts as a success if it ends at least this high."
+                        value={settings.pass} reading={numbers::percent(settings.pass)}
+                        onchange={settings.slider(|s, pass| s.pass = pass)} />
                 </div>
                 <div class="stats">
                     <Stat name="success" label="Succeeded" format={Format::PERCENT} value={share} />
-                    <Stat name="seeds-done" label="Seeds run" format={Format::WHOLE} value={Some(outcomes.len() as f64)} />
+                    <Stat name="seeds-done" label="Seeds run" format={Format::WHOLE}
+                        value={Some(outcomes.len() as f64)} />
                 </div>
             </div>
             <section class="card stack">
                 <div class="card-head">
-                    <h2>{"What each seed ends up predicting"}</h2>
+                    <h2>{"What each seed predicts at the end"}</h2>
                     <div class="row"><SaveCsv title="Seeds" {rows} /><SavePicture title="Seeds" of=".seeds" /></div>
                 </div>
-                <div class="seeds">{for (1..=SEEDS).map(tile)}</div>
+                <div class="seeds" data-name="seeds">{for (1..=SEEDS).map(tile)}</div>
                 <p class="hint">
-                    {"The points and settings are the same in all; the starting weights and the order of the batches differ. "}
+                    {"The seeds differ only in their starting weights and in the order of the batches. "}
                     {"A cross marks a failure. Choose a seed to watch it train."}
+                    if !settings.task.edits.is_empty() { {" Weights that you set by hand are not used here."} }
                 </p>
             </section>
         </>
     }
 }
 
-fn tile(Lab { settings, now, .. }: &Lab, outcome: &Outcome, succeeds: bool, measure: &str) -> Html {
+fn tile(
+    RunProps { settings, now, .. }: &RunProps,
+    outcome: &Outcome,
+    succeeds: bool,
+    measure: &str,
+) -> Html {
     let seed = outcome.seed;
     let label = AttrValue::from(match outcome.training {
         Some(fit) => {
@@ -104,9 +113,13 @@ fn tile(Lab { settings, now, .. }: &Lab, outcome: &Outcome, succeeds: bool, meas
         }
         None => format!("Seed {seed}: diverged"),
     });
-    let onclick = settings.setter(move |s, _| (s.task.seed, s.tab) = (seed, Tab::Network));
+    let onclick = settings.setter(move |s, _| {
+        (s.task.seed, s.tab) = (seed, Tab::Network);
+        s.task.edits.clear();
+    });
     html! {
-        <button class="seed" data-testid="outcome" data-seed={seed.to_string()} data-success={succeeds.to_string()} title={&label} {onclick}>
+        <button class="seed" data-testid="outcome" data-seed={seed.to_string()} data-success={succeeds.to_string()}
+            title={&label} {onclick}>
             <Pixels values={outcome.field.clone()} shade={boundary::shade(&now.scene)} {label} smooth=true />
             if !succeeds { <span class="failed">{Icon::Close}</span> }
         </button>

@@ -33,12 +33,14 @@ pub fn DataPicker(DataPickerProps { settings }: &DataPickerProps) -> Html {
                 aria-pressed={(*source == Source::Toy(data)).to_string()} {onclick}>{picture.clone()}</button>
         }
     };
+    let open_files =
+        settings.setter(|s, _| s.tab = Tab::Network).reform(|_: MouseEvent| files::reveal());
     html! {
-        <Field name="data" label="Data" {reading} group=true>
+        <Field name="data" label="Data" {reading} help="The points that the network learns from." group=true>
             <div class="data-sets">
                 {for DataSet::VARIANTS.iter().zip(pictures.iter()).map(button)}
-                <button data-testid="data-own" aria-label="Your own points" title="Your own points" aria-pressed={is_own.to_string()}
-                    onclick={settings.setter(|s, _| s.tab = Tab::Network).reform(|_: MouseEvent| files::reveal())}>{Icon::Load}</button>
+                <button data-testid="data-own" aria-label="Your own points" title="Your own points"
+                    aria-pressed={is_own.to_string()} onclick={open_files}>{Icon::Load}</button>
             </div>
         </Field>
     }
@@ -73,32 +75,53 @@ pub fn details(settings: &Settings) -> Html {
         Source::Toy(data) => Some(data),
         Source::Own(_) => None,
     };
-    let is_split = toy.is_none_or(DataSet::is_sampled);
-    let redraw = settings.setter(|s, _| s.task.data.sample = s.task.data.sample.wrapping_add(1));
     html! {
         <>
             if toy.is_some_and(DataSet::takes_classes) {
-                <Slider name="classes" label="Classes" min=2.0 max={*limits::CLASSES.end() as f32} step=1.0 value={plan.classes as f32}
+                <Slider name="classes" label="Classes" min=2.0 max={*limits::CLASSES.end() as f32} step=1.0
+                    help="How many kinds of point there are." value={plan.classes as f32}
                     onchange={settings.slider(|s, classes: f32| s.task.data.classes = classes as usize)} />
             }
             if toy.is_some_and(DataSet::is_sampled) {
-                <NumberField<usize> name="points" label="Points" range={limits::POINTS} value={plan.count} onchange={settings.setter(|s, count| s.task.data.count = count)} />
-                <Slider name="noise" label="Noise" max=0.5 value={plan.noise} onchange={settings.slider(|s, noise| s.task.data.noise = noise)} />
+                <NumberField<usize> name="points" label="Points" range={limits::POINTS} value={plan.count}
+                    help="Training points and test points together."
+                    onchange={settings.setter(|s, count| s.task.data.count = count)} />
+                <Slider name="noise" label="Noise" max=0.5 value={plan.noise}
+                    help="How far each point is moved at random."
+                    onchange={settings.slider(|s, noise| s.task.data.noise = noise)} />
             }
             if toy.is_none() {
-                <Switch name="standardise" label="Standardise the columns" value={plan.standardise} onchange={settings.setter(|s, on| s.task.data.standardise = on)} />
+                <Switch name="standardise" label="Standardise the columns" value={plan.standardise}
+                    help="Rescales both columns to a similar size, which training needs."
+                    onchange={settings.setter(|s, on| s.task.data.standardise = on)} />
             }
-            if is_split {
-                <Slider name="test" label="Held out for testing" max=0.9 step=0.05 value={plan.test} reading={numbers::percent(plan.test)}
-                    onchange={settings.slider(|s, test| s.task.data.test = test)} />
-                <Control name="sample">
-                    <button data-testid="sample" onclick={redraw}>{Icon::Dice}{if toy.is_some() { "New points" } else { "New split" }}</button>
-                </Control>
-                <Switch name="show-test" label="Show the test points" value={settings.show_test} onchange={settings.setter(|s, on| s.show_test = on)} />
+            if toy.is_none_or(DataSet::is_sampled) {
+                {test_points(settings, toy.is_some())}
             } else {
-                <p class="hint">{"These points are exact, and all are used for training. The other data sets have noise and test points."}</p>
+                <p class="hint">{"All these points are used for training. Other data sets also have test points."}</p>
             }
-            <Switch name="sharp" label="Colour by class only" value={settings.sharp} onchange={settings.setter(|s, on| s.sharp = on)} />
+            <Switch name="sharp" label="Colour by class only" value={settings.sharp}
+                help="Shows only the network’s answer, and not how sure it is."
+                onchange={settings.setter(|s, on| s.sharp = on)} />
+        </>
+    }
+}
+
+fn test_points(settings: &Settings, is_toy: bool) -> Html {
+    let share = settings.task.data.test;
+    let redraw = settings.setter(|s, _| s.task.data.sample = s.task.data.sample.wrapping_add(1));
+    html! {
+        <>
+            <Slider name="test" label="Kept for testing" max=0.9 step=0.05 value={share}
+                help="The share of the points that training never sees." reading={numbers::percent(share)}
+                onchange={settings.slider(|s, test| s.task.data.test = test)} />
+            <Control name="sample">
+                <button data-testid="sample" onclick={redraw}>
+                    {Icon::Dice}{if is_toy { "New points" } else { "Choose other test points" }}
+                </button>
+            </Control>
+            <Switch name="show-test" label="Show the test points" value={settings.show_test}
+                help="Draws them as hollow shapes." onchange={settings.setter(|s, on| s.show_test = on)} />
         </>
     }
 }

@@ -7,20 +7,19 @@ use nn::Activation;
 use nn::plane::Feature;
 use runtime::Choice;
 use strum::VariantArray;
-use ui::page::{Linked, status};
+use ui::page::status;
 use ui::widgets::{Dropdown, Entry, Field, Fold, Seed, Select, Slider};
 use yew::prelude::*;
 
 use super::changes::{self, Shape};
-use crate::{Speed, XorSettings, parse_layers, show_layers};
+use super::settings::Settings;
+use crate::{Speed, parse_layers, show_layers};
 
 const RATES: &[f32] =
     &[0.000_01, 0.0001, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0];
+const SCALES: &[f32] = &[0.0, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0];
 const PACES: [f32; 5] = [1.0, 10.0, 30.0, 100.0, 1000.0];
-/// The second is the lecture's.
 const PRESETS: [&[usize]; 3] = [&[4], &[3, 2], &[8, 8, 8]];
-
-type Settings = Linked<XorSettings>;
 
 #[derive(Properties, PartialEq)]
 pub struct ControlsProps {
@@ -50,10 +49,12 @@ pub fn Controls(ControlsProps { settings, shape }: &ControlsProps) -> Html {
             {layers(settings, &shape)}
             <div class="pair">
                 <Select<Activation> name="activation" label={if is_mixed { "Mixed activations" } else { "Activation" }}
+                    help="The function that each hidden unit applies to its sum."
                     value={activation} onchange={set_activation} />
                 {speed(settings)}
             </div>
             <Slider name="rate" label="Learning rate" stops={RATES} value={task.training.rate}
+                help="The size of each step of training. Too high, and the loss jumps about."
                 onchange={settings.slider(|s, rate| s.task.training.rate = rate)} />
             <Seed value={task.seed} onchange={settings.setter(|s, seed| s.task.seed = seed)} />
             <Fold name="more-data" label="Points and plot">{data::details(settings)}</Fold>
@@ -73,7 +74,7 @@ fn layers(settings: &Settings, shape: &Shape) -> Html {
     });
     let preset = |preset: &'static [usize]| {
         let (name, pressed) = (show_layers(preset), (units == preset).to_string());
-        let title = (preset == PRESETS[1]).then_some("The lecture’s 2-3-2-1 network");
+        let title = format!("Hidden layers of {name} units");
         html! {
             <button class="chip" data-testid={format!("preset-{name}")} aria-pressed={pressed} {title}
                 onclick={set.reform(move |_| preset.to_vec())}>{name.clone()}</button>
@@ -85,9 +86,11 @@ fn layers(settings: &Settings, shape: &Shape) -> Html {
         Err(rule) => status::flash(Some(format!("The hidden layers must be {rule}."))),
     };
     html! {
-        <Field name="layers" label="Units in each hidden layer" group=true>
+        <Field name="layers" label="Units in each hidden layer" group=true
+            help="One number for each hidden layer, with commas between them.">
             <div class="presets">
-                <Entry name="layers" label="Units in each hidden layer, between commas" text={show_layers(&units)} {onchange} />
+                <Entry name="layers" label="Units in each hidden layer, between commas"
+                    text={show_layers(&units)} {onchange} />
                 {for presets}
             </div>
         </Field>
@@ -104,12 +107,13 @@ fn speed(settings: &Settings) -> Html {
         Speed::Fixed(pace) => {
             (speed.key(), format!("{pace} epoch{}/s", if *pace == 1.0 { "" } else { "s" }))
         }
-        Speed::Max => (speed.key(), "Flat out".to_owned()),
+        Speed::Max => (speed.key(), "Top speed".to_owned()),
     };
     let onchange =
         settings.setter(|s, key: String| s.speed = Speed::parse(&key).unwrap_or(s.speed));
     let options: Vec<_> = speeds.iter().map(option).collect();
-    html!(<Dropdown name="speed" label="Speed" {options} value={settings.speed.key()} {onchange} />)
+    let help = "How fast training runs. The result is the same at any speed.";
+    html!(<Dropdown name="speed" label="Speed" {help} {options} value={settings.speed.key()} {onchange} />)
 }
 
 fn network(settings: &Settings, shape: &Shape) -> Html {
@@ -128,20 +132,22 @@ fn network(settings: &Settings, shape: &Shape) -> Html {
             shape[layer].1 = activation;
             changes::reshape(&mut s.task, &shape);
         });
-        html!(<Select<Activation> name={format!("activation-{}", layer + 1)} label={format!("Layer {}", layer + 1)} {value} {onchange} />)
+        let (name, label) = (format!("activation-{}", layer + 1), format!("Layer {}", layer + 1));
+        html!(<Select<Activation> {name} {label} {value} {onchange} />)
     };
     html! {
         <>
-            <Field name="features" label="Inputs" group=true>
+            <Field name="features" label="Inputs" help="The numbers that the network gets for each point." group=true>
                 <div class="chips">{for Feature::VARIANTS.iter().map(feature)}</div>
             </Field>
             if shape.len() > 1 {
-                <Field name="activation" label="Activation of each layer" group=true>
+                <Field name="activation" label="Activation of each layer" help="Layers can differ." group=true>
                     <div class="pair">{for shape.iter().enumerate().map(activation)}</div>
                 </Field>
             }
-            <Slider name="scale" label="Starting weights, times" stops={&[0.0, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0][..]} value={model.scale}
-                hint="At 1: He’s rule before ReLU and ELU, otherwise Xavier’s." onchange={settings.slider(|s, scale| s.task.model.scale = scale)} />
+            <Slider name="scale" label="Size of the starting weights" stops={SCALES} value={model.scale}
+                help="Multiplies the random starting weights. 1 is the usual size for the activation."
+                onchange={settings.slider(|s, scale| s.task.model.scale = scale)} />
         </>
     }
 }

@@ -7,9 +7,9 @@ use super::Part;
 
 /// From the sides to the middles of the first and last columns. `style.css` has the same two.
 const MARGINS: [f32; 2] = [72.0, 30.0];
-/// A wider layer is folded into several files of units.
+/// A wider layer is folded into several stacks of units.
 const MOST_ROWS: usize = 16;
-/// More edges than this are a smudge, and slow. The strongest are kept.
+/// More edges than this cannot be told apart, and are slow to draw. The strongest are kept.
 const MOST_EDGES: usize = 520;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,16 +33,16 @@ impl Layout {
     pub fn new(weights: &[&Matrix], [width, height]: Point) -> Self {
         let gap = (width - MARGINS[0] - MARGINS[1]) / weights.len() as f32;
         let column = |(index, units): (usize, usize)| {
-            let files = units.div_ceil(MOST_ROWS);
-            let rows = units.div_ceil(files);
+            let stacks = units.div_ceil(MOST_ROWS);
+            let rows = units.div_ceil(stacks);
             let pitch = ((height - 4.0) / rows as f32).min(68.0);
-            let room = gap * if files == 1 { 0.55 } else { 0.7 } / files as f32;
+            let room = gap * if stacks == 1 { 0.55 } else { 0.7 } / stacks as f32;
             let side = (0.86 * pitch).min(room).min(50.0).floor().max(2.0);
             let (middle, reach) =
-                (MARGINS[0] + gap * index as f32, files as f32 * (side + 1.0) / 2.0);
+                (MARGINS[0] + gap * index as f32, stacks as f32 * (side + 1.0) / 2.0);
             let tile = |unit: usize| {
-                let x = middle - reach + ((unit % files) as f32 + 0.5) * (side + 1.0);
-                let y = height / 2.0 + pitch * ((unit / files) as f32 - (rows - 1) as f32 / 2.0);
+                let x = middle - reach + ((unit % stacks) as f32 + 0.5) * (side + 1.0);
+                let y = height / 2.0 + pitch * ((unit / stacks) as f32 - (rows - 1) as f32 / 2.0);
                 Tile { centre: [x, y], side, ports: [middle - reach, middle + reach] }
             };
             (0..units).map(tile).collect()

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use gloo::utils::window;
 use layout::Layout;
+use linalg::Matrix;
 use nn::{Network, Output};
 use paint::Painter;
 use runtime::Choice;
@@ -80,13 +81,22 @@ impl Part {
 
 /// One point's way through the network, shown in place of the maps.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Spotlight {
+pub struct PointValues {
     /// For each column, the values that are known so far.
     pub values: Vec<Vec<f32>>,
     /// What each column's values are.
     pub headings: Vec<&'static str>,
-    /// The column that the lit edges run into: the chosen unit's own, or the next.
-    pub edges_into: Option<usize>,
+    pub edges: Option<EdgeNumbers>,
+}
+
+/// The numbers to write on those edges of one layer that touch the chosen unit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EdgeNumbers {
+    /// The column that the edges run into: the chosen unit's own, or the next.
+    pub column: usize,
+    /// Shaped like the layer's weights.
+    pub values: Matrix,
+    pub meaning: &'static str,
 }
 
 #[derive(Properties, PartialEq)]
@@ -97,7 +107,7 @@ pub struct DiagramProps {
     #[prop_or_default]
     pub onhover: Callback<Option<Part>>,
     #[prop_or_default]
-    pub spotlight: Option<Spotlight>,
+    pub point_values: Option<PointValues>,
     /// Goes above the columns. Each `over-column` is placed by its `--along`, from 0 to 1.
     #[prop_or_default]
     pub children: Html,
@@ -105,7 +115,7 @@ pub struct DiagramProps {
 
 #[component]
 pub fn Diagram(props: &DiagramProps) -> Html {
-    let DiagramProps { now, chosen, spotlight, children, .. } = props;
+    let DiagramProps { now, chosen, point_values, children, .. } = props;
     let (holder, canvas, palette) = (use_node_ref(), use_node_ref(), use_palette());
     let scale = use_framing().magnification();
     let size = use_size(&holder).map(|pixels| pixels / scale);
@@ -115,7 +125,7 @@ pub fn Diagram(props: &DiagramProps) -> Html {
     let hovered = hover.filter(|part| part.is_in(&now.network));
     use_effect({
         let (canvas, layout, now) = (canvas.clone(), layout.clone(), now.clone());
-        let (spotlight, focus) = (spotlight.clone(), [*chosen, hovered]);
+        let (point_values, focus) = (point_values.clone(), [*chosen, hovered]);
         move || {
             let Some(canvas) = canvas.cast().filter(|_| size[0] > 0.0) else { return };
             let sheet = (size, scale * window().device_pixel_ratio() as f32);
@@ -123,7 +133,7 @@ pub fn Diagram(props: &DiagramProps) -> Html {
                 canvas,
                 Box::new(move |canvas| {
                     if let Some(painter) = Painter::new(canvas, sheet, &palette, &layout) {
-                        draw(&painter, &now, spotlight.as_ref(), focus);
+                        draw(&painter, &now, point_values.as_ref(), focus);
                     }
                 }),
             );
@@ -148,28 +158,36 @@ pub fn Diagram(props: &DiagramProps) -> Html {
     let label =
         format!("A network whose columns have {shape} units. “Edit weights” lists its weights.");
     let ends = [(0, "Inputs"), (depth, "Output")];
-    let headings: Vec<_> = spotlight.as_ref().map_or(ends.to_vec(), |spotlight| {
-        spotlight.headings.iter().copied().enumerate().collect()
+    let headings: Vec<_> = point_values.as_ref().map_or(ends.to_vec(), |point_values| {
+        point_values.headings.iter().copied().enumerate().collect()
     });
+    let note = match point_values {
+        Some(values) => values.edges.as_ref().map_or("", |edges| edges.meaning),
+        None => "Squares: outputs over the plane. Bars: biases.",
+    };
+    let (class, style) =
+        (classes!("diagram-sheet", (depth > 5).then_some("deep")), format!("--depth:{depth}"));
+    let along = |column: usize| format!("--along:{}", column as f32 / depth as f32);
     html! {
-        <>
+        <div class="diagram-and-legend" data-name="diagram">
             <div class="scroll diagram" tabindex="0" role="group" aria-label="The network’s diagram">
-                <div class={classes!("diagram-sheet", (depth > 5).then_some("deep"))} style={format!("--depth:{depth}")}>
+                <div {class} {style}>
                     <div class="column-heads">
                         for (column, heading) in headings {
-                            <span class="over-column hint" style={format!("--along:{}", column as f32 / depth as f32)}>{heading}</span>
+                            <span class="over-column hint" style={along(column)}>{heading}</span>
                         }
                         {children.clone()}
                     </div>
                     <div ref={holder} class="plot-area">
-                        <canvas ref={canvas} data-testid="diagram" role="img" aria-label={label} class={classes!(hovered.map(|_| "picks"))}
+                        <canvas ref={canvas} data-testid="diagram" role="img" aria-label={label}
+                            class={classes!(hovered.map(|_| "picks"))}
                             {onmousemove} {onclick} onmouseleave={set_hover.reform(|_| None)} />
                         if let Some(part) = hovered { {tooltip(part, now, &layout, size)} }
                     </div>
                 </div>
             </div>
-            {legend(layout.edges.len(), weights.iter().map(|w| w.values().len()).sum(), spotlight.is_none())}
-        </>
+            {legend(layout.edges.len(), weights.iter().map(|w| w.values().len()).sum(), note)}
+        </div>
     }
 }
 
@@ -184,14 +202,20 @@ pub fn svg(now: &PlaneSnapshot, palette: &Palette) -> String {
 fn draw(
     painter: &Painter,
     now: &PlaneSnapshot,
-    spotlight: Option<&Spotlight>,
+    point_values: Option<&PointValues>,
     [chosen, hovered]: [Option<Part>; 2],
 ) {
-    if let Some(spotlight) = spotlight {
-        painter.edges(Some(&|edge| {
-            spotlight.edges_into == Some(edge.column) && chosen.is_some_and(|c| c.lights(edge))
-        }));
-        painter.numbers(spotlight);
+    if let Some(point_values) = point_values {
+        let edges = point_values.edges.as_ref();
+        let is_lit = |edge: Part| {
+            edges.is_some_and(|edges| edges.column == edge.column)
+                && chosen.is_some_and(|c| c.lights(edge))
+        };
+        painter.edges(Some(&is_lit));
+        if let Some(edges) = edges {
+            painter.edge_numbers(&edges.values, &is_lit);
+        }
+        painter.numbers(point_values);
     } else {
         match hovered {
             Some(part) => painter.edges(Some(&|edge| part.lights(edge))),
@@ -225,7 +249,7 @@ fn tooltip(part: Part, now: &PlaneSnapshot, layout: &Layout, size: [f32; 2]) -> 
     html!(<div class="tooltip" {style}><strong>{heading}</strong>{line}</div>)
 }
 
-fn legend(drawn: usize, weights: usize, has_maps: bool) -> Html {
+fn legend(drawn: usize, weights: usize, note: &str) -> Html {
     let swatch = |ink: usize, dashed: bool| {
         html! {
             <svg viewBox="-9 -6 18 12" aria-hidden="true" style={format!("stroke:var(--series-{ink})")}>
@@ -239,8 +263,8 @@ fn legend(drawn: usize, weights: usize, has_maps: bool) -> Html {
             <li>{swatch(1, drawn <= 100)}{"Below 0"}</li>
             if drawn < weights {
                 <li>{format!("The strongest {drawn} of {} are drawn", whole(weights))}</li>
-            } else if has_maps {
-                <li>{"Squares: outputs over the plane. Bars: biases."}</li>
+            } else if !note.is_empty() {
+                <li>{note}</li>
             }
         </ul>
     }

@@ -1,14 +1,15 @@
 //! The diagram on its canvas. A large network has hundreds of parts, too many for the DOM.
 
 use gloo::utils::document;
+use linalg::Matrix;
 use runtime::Choice;
 use ui::numbers;
 use ui::plots::{Ink, Palette, Point, Shade, put_pixels};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::layout::{Layout, Tile};
-use super::{Part, Spotlight};
+use super::layout::{Layout, Tile, along};
+use super::{Part, PointValues};
 use crate::PlaneSnapshot;
 
 thread_local! {
@@ -77,6 +78,34 @@ impl<'a> Painter<'a> {
         let _ = context.set_line_dash(&dashes[0]);
     }
 
+    /// Writes its number on each lit edge, towards the end where the edges are far apart. A number
+    /// that would cover the one before it is left out.
+    pub fn edge_numbers(&self, values: &Matrix, is_lit: &dyn Fn(Part) -> bool) {
+        let mut lit: Vec<_> =
+            self.layout.edges.iter().map(|&(edge, _)| edge).filter(|&edge| is_lit(edge)).collect();
+        lit.sort_by_key(|edge| (edge.unit, edge.from));
+        let share = match lit[..] {
+            [first, second, ..] if first.unit == second.unit => 0.36,
+            [_, _, ..] => 0.64,
+            _ => 0.5,
+        };
+        self.context.set_text_align("center");
+        let mut last_y = f64::MIN;
+        for edge in lit {
+            let [x, y] = along(self.layout.curve(edge), share).map(f64::from);
+            if y - last_y < 17.0 {
+                continue;
+            }
+            last_y = y;
+            let text = numbers::short(values[(edge.from.unwrap_or(0), edge.unit)]);
+            let width = 6.0 + 7.0 * text.chars().count() as f64;
+            self.context.set_fill_style_str(&self.colour(Ink::Grid, 1.0));
+            self.context.fill_rect(x - width / 2.0, y - 8.0, width, 16.0);
+            self.context.set_fill_style_str(&self.colour(Ink::Text, 1.0));
+            let _ = self.context.fill_text(&text, x, y + 1.0);
+        }
+    }
+
     /// Each unit's output across the plane, with its bias as a bar along its foot.
     pub fn maps(&self, now: &PlaneSnapshot) -> Option<()> {
         let (mut ramp, mut pixels) = ((Shade::Classes, Vec::new()), Vec::new());
@@ -113,9 +142,9 @@ impl<'a> Painter<'a> {
     }
 
     /// Each unit's value at one point, where it is known yet.
-    pub fn numbers(&self, spotlight: &Spotlight) {
+    pub fn numbers(&self, point_values: &PointValues) {
         self.context.set_text_align("center");
-        for (tiles, values) in self.layout.columns.iter().zip(&spotlight.values) {
+        for (tiles, values) in self.layout.columns.iter().zip(&point_values.values) {
             let largest = values.iter().fold(1e-9, |most, value| value.abs().max(most));
             for (tile, &value) in tiles.iter().zip(values) {
                 let [x, y, side] = square(tile);
@@ -141,7 +170,7 @@ impl<'a> Painter<'a> {
             self.context.stroke();
         };
         let all = &mut self.layout.columns.iter().flatten().copied();
-        // Dark frames would swamp the maps of a wide layer's small tiles.
+        // Dark frames would hide the maps of a wide layer's small tiles.
         let is_crowded = self.layout.columns.iter().any(|tiles| tiles.len() > 16);
         frame(all, self.colour(Ink::Muted, if is_crowded { 0.3 } else { 0.7 }), 1.0);
         frame(&mut lit.map(|part| self.layout.tile(part)), self.colour(Ink::Text, 1.0), 2.5);

@@ -1,4 +1,4 @@
-//! What the page draws, asks and orders.
+//! What the jobs report, and the commands and queries that the page sends.
 
 use linalg::Matrix;
 use nn::plane::{Bounds, Diagnosis, Encoder, Fit, Goal, Losses, Point, Space, Trace, UnitMap};

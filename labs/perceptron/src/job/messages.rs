@@ -1,4 +1,4 @@
-//! The perceptron rule, on a student's own points.
+//! What the page asks the job to do, and what the job reports.
 
 use runtime::Task;
 use serde::{Deserialize, Serialize};

@@ -1,117 +1,15 @@
-//! The stages of one training step, each as formulas with a [`Trace`]'s numbers filled in.
+//! Each stage of a training step as formulas, with a [`Trace`]'s numbers filled in.
 
-use crate::view::diagram::Spotlight;
 use nn::plane::Trace;
 use nn::{Activation, Loss, Output};
 use ui::tex::{number, term};
 
+use super::stages::Stage;
+
 /// A longer sum or list is cut short.
 const MOST_TERMS: usize = 8;
 
-/// Layers are counted from 0 here, and from 1 on the page.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stage {
-    Input,
-    Forward(usize),
-    Predict,
-    Loss,
-    Delta(usize),
-    Gradient(usize),
-    Update(usize),
-    Result,
-}
-
-pub fn stages(depth: usize) -> Vec<Stage> {
-    let mut stages = vec![Stage::Input];
-    stages.extend((0..depth).map(Stage::Forward));
-    stages.extend([Stage::Predict, Stage::Loss]);
-    stages.extend((0..depth).rev().flat_map(|l| [Stage::Delta(l), Stage::Gradient(l)]));
-    stages.extend((0..depth).map(Stage::Update).chain([Stage::Result]));
-    stages
-}
-
 impl Stage {
-    /// The layer whose units it is about.
-    pub fn layer(self, depth: usize) -> Option<usize> {
-        match self {
-            Self::Forward(l) | Self::Delta(l) | Self::Gradient(l) | Self::Update(l) => Some(l),
-            Self::Predict => Some(depth - 1),
-            Self::Input | Self::Loss | Self::Result => None,
-        }
-    }
-
-    /// Its title, and a sentence on what happens.
-    pub fn words(self, depth: usize) -> (String, &'static str) {
-        let layer = match self.layer(depth) {
-            Some(l) if l + 1 < depth => format!("layer {}", l + 1),
-            _ => "the output".into(),
-        };
-        match self {
-            Self::Input => (
-                "The point goes in".into(),
-                "These are its inputs, and the target that the network should give.",
-            ),
-            Self::Forward(l) if l + 1 == depth => (
-                "Forward to the output".into(),
-                "The last layer only weighs and adds. Its sum is the score.",
-            ),
-            Self::Forward(_) => (
-                format!("Forward through {layer}"),
-                "A unit weighs what comes in, adds its bias, and bends the sum.",
-            ),
-            Self::Predict => (
-                "The prediction".into(),
-                "The scores become what the network says about the point.",
-            ),
-            Self::Loss => {
-                ("The loss".into(), "One number says how far the prediction is from the target.")
-            }
-            Self::Delta(l) if l + 1 == depth => {
-                ("Backward to the output".into(), "δ is how fast the loss grows with a unit’s sum.")
-            }
-            Self::Delta(_) => (
-                format!("Backward to {layer}"),
-                "A unit gathers δ from the units that it feeds, and scales that by its own slope.",
-            ),
-            Self::Gradient(_) => (
-                format!("Gradients in {layer}"),
-                "A weight’s gradient is the δ at its end times the value at its start.",
-            ),
-            Self::Update(_) => (
-                format!("Update {layer}"),
-                "Each parameter moves against its gradient, scaled by the learning rate.",
-            ),
-            Self::Result => (
-                "The same point again".into(),
-                "This is a preview of plain SGD on one point. Training averages a batch’s gradients first.",
-            ),
-        }
-    }
-
-    /// Forward the units show their outputs, and backward their δ as it reaches them.
-    pub fn spotlight(self, trace: &Trace) -> Spotlight {
-        let depth = trace.sums.len();
-        let (forward_to, back_to, edges_into) = match self {
-            Self::Input => (0, depth, None),
-            Self::Forward(l) => (l + 1, depth, Some(l + 1)),
-            Self::Predict | Self::Loss | Self::Result => (depth, depth, None),
-            Self::Delta(l) => (depth, l, Some(l + 2)),
-            Self::Gradient(l) => (depth, l, Some(l + 1)),
-            Self::Update(l) => (depth, 0, Some(l + 1)),
-        };
-        let column = |l: usize| match l {
-            _ if l >= forward_to => ("", Vec::new()),
-            _ if l >= back_to => ("δ", trace.deltas[l].clone()),
-            _ if l + 1 < depth => ("z", trace.outputs[l].clone()),
-            _ if self == Self::Forward(l) => ("s", trace.sums[l].clone()),
-            _ if trace.before.output == Output::Linear => ("ŷ", trace.prediction.clone()),
-            _ => ("p", trace.prediction.clone()),
-        };
-        let columns = [("x", trace.input.clone())].into_iter().chain((0..depth).map(column));
-        let (headings, values) = columns.unzip();
-        Spotlight { values, headings, edges_into }
-    }
-
     /// As TeX, for unit `j` of its layer.
     pub fn formulas(self, trace: &Trace, j: usize) -> Vec<String> {
         let list = |values: &[f32]| joined(values.iter().map(|&x| number(x)), r",\; ");
@@ -128,7 +26,7 @@ impl Stage {
             Self::Predict => vec![prediction(trace, j)],
             Self::Loss => vec![format!("L = {} = {before}", loss(trace))],
             Self::Delta(l) if l + 1 == trace.sums.len() => vec![last_delta(trace, j)],
-            Self::Delta(l) => vec![hidden_delta(trace, l, j)],
+            Self::Delta(l) => vec![slope(trace, l, j), hidden_delta(trace, l, j)],
             Self::Gradient(l) => gradients(trace, l, j),
             Self::Update(l) => updates(trace, l, j),
             Self::Result => vec![
@@ -137,6 +35,22 @@ impl Stage {
             ],
         }
     }
+}
+
+/// Cuts a formula before each `=` and `+` that is outside braces, so that it can wrap on a phone.
+pub fn pieces(tex: &str) -> Vec<String> {
+    let (mut pieces, mut depth) = (vec![String::new()], 0);
+    for word in tex.split(' ') {
+        if depth == 0 && matches!(word, "=" | "+") {
+            // The empty group keeps the space to the left of the sign.
+            pieces.push("{}".into());
+        }
+        depth += word.matches('{').count();
+        depth -= word.matches('}').count();
+        let last = pieces.len() - 1;
+        pieces[last] += &format!("{word} ");
+    }
+    pieces
 }
 
 /// `a`, `z`, `b` or `δ` of unit `j` in layer `l`.
@@ -159,19 +73,15 @@ fn products(left: &[f32], right: &[f32]) -> String {
 
 fn forward(trace: &Trace, l: usize, j: usize) -> Vec<String> {
     let (layer, a) = (&trace.before.layers[l], trace.sums[l][j]);
-    let below = if l == 0 { "x_i".into() } else { format!("z^{{({l})}}_i") };
     let sum = format!(
-        r"{} = {} + \textstyle\sum_i w^{{({})}}_{{{},i}} {below} = {} + {} = {}",
+        "{} = {} + {} = {}",
         of_unit("a", l, j),
-        of_unit("b", l, j),
-        l + 1,
-        j + 1,
         number(layer.biases[j]),
         products(&layer.weights.column(j), trace.below(l)),
         number(a),
     );
     let a = number(a);
-    let bent = match layer.activation {
+    let applied = match layer.activation {
         Activation::Sigmoid => format!(r"1 / (1 + e^{{-({a})}})"),
         Activation::Tanh => format!(r"\tanh({a})"),
         Activation::Relu => format!(r"\max({a}, 0)"),
@@ -181,7 +91,7 @@ fn forward(trace: &Trace, l: usize, j: usize) -> Vec<String> {
     };
     let output = match trace.sums[l].len() {
         _ if l + 1 < trace.sums.len() => {
-            format!("{} = {bent} = {}", of_unit("z", l, j), number(trace.outputs[l][j]))
+            format!("{} = {applied} = {}", of_unit("z", l, j), number(trace.outputs[l][j]))
         }
         1 => format!("s = {a}"),
         _ => format!("s_{{{}}} = {a}", j + 1),
@@ -261,17 +171,32 @@ fn last_delta(trace: &Trace, j: usize) -> String {
     )
 }
 
+/// The working of `φ′`, from the unit's output `z`.
+fn slope(trace: &Trace, l: usize, j: usize) -> String {
+    let (activation, output) = (trace.before.layers[l].activation, trace.outputs[l][j]);
+    let (a, z) = (number(trace.sums[l][j]), term(output));
+    let value = number(activation.slope(output));
+    let working = match activation {
+        Activation::Sigmoid => format!(r"z\,(1 - z) = {z} \cdot (1 - {z}) = {value}"),
+        Activation::Tanh => format!("1 - z^2 = 1 - {{{z}}}^2 = {value}"),
+        Activation::Elu if output < 0.0 => format!("z + 1 = {z} + 1 = {value}"),
+        Activation::Relu | Activation::Elu => {
+            let side = if output > 0.0 { ">" } else { r"\le" };
+            format!(r"{value} \quad \text{{because }} {a} {side} 0")
+        }
+        Activation::Linear | Activation::Step => format!(r"{value} \quad \text{{for every sum}}"),
+    };
+    format!(r"\varphi'({}) = {working}", of_unit("a", l, j))
+}
+
 fn hidden_delta(trace: &Trace, l: usize, j: usize) -> String {
     let layers = &trace.before.layers;
     format!(
-        r"{} = \varphi'({}) \textstyle\sum_k w^{{({above})}}_{{k,{}}} \delta^{{({above})}}_k = {} \cdot ({}) = {}",
+        r"{} = {} \cdot ({}) = {}",
         of_unit(r"\delta", l, j),
-        of_unit("a", l, j),
-        j + 1,
         number(layers[l].activation.slope(trace.outputs[l][j])),
         products(layers[l + 1].weights.row(j), &trace.deltas[l + 1]),
         number(trace.deltas[l][j]),
-        above = l + 2,
     )
 }
 
@@ -309,6 +234,7 @@ mod tests {
     use nn::plane::{Encoder, Feature, Goal, Point};
     use strum::VariantArray;
 
+    use super::super::stages::stages;
     use super::*;
 
     #[test]
@@ -322,7 +248,9 @@ mod tests {
             for &rule in Loss::VARIANTS {
                 let trace = Trace::new(&network, rule, 0.1, &example);
                 for tex in stages(7).into_iter().flat_map(|stage| stage.formulas(&trace, 0)) {
-                    assert_eq!(ui::tex::to_mathml(&tex, true).err(), None);
+                    for piece in pieces(&tex) {
+                        assert_eq!(ui::tex::to_mathml(&piece, false).err(), None);
+                    }
                 }
             }
         }

@@ -1,6 +1,7 @@
-//! One training step under the microscope.
+//! One training step on one point, stage by stage.
 
-mod walk;
+mod formulas;
+mod stages;
 
 use nn::plane::{Goal, Trace};
 use ui::job::use_answer;
@@ -9,12 +10,12 @@ use ui::widgets::{Dropdown, Formula, NumberField, Plot};
 use yew::prelude::*;
 
 use super::diagram::{Diagram, Part};
-use super::{Lab, boundary};
+use super::{RunProps, boundary};
 use crate::{Answer, Query};
 
 #[component]
-pub fn Microscope(lab: &Lab) -> Html {
-    let Lab { settings, job, now } = lab;
+pub fn OneStep(run: &RunProps) -> Html {
+    let RunProps { settings, job, now, .. } = run;
     let points = &now.scene.training;
     let index = settings.point.min(points.len()).saturating_sub(1);
     let answer = use_answer(job, points.get(index).copied().map(Query::Trace));
@@ -28,7 +29,7 @@ pub fn Microscope(lab: &Lab) -> Html {
         _ => return Html::default(),
     };
     let depth = trace.sums.len();
-    let stages = walk::stages(depth);
+    let stages = stages::stages(depth);
     let place = settings.stage.min(stages.len()) - 1;
     let chosen = stages[place].layer(depth).map(|layer| Part {
         column: layer + 1,
@@ -41,18 +42,19 @@ pub fn Microscope(lab: &Lab) -> Html {
         move |part: Option<Part>| part.iter().for_each(|part| choose.emit(part.unit))
     };
     html! {
-        <div class="microscope">
-            {working(lab, trace, (&stages, place), chosen, &choose)}
-            <section class="card anatomy">
-                <div class="card-head"><h2>{"Its way through the network"}</h2></div>
-                <Diagram now={now.clone()} {chosen} {onchoose} spotlight={stages[place].spotlight(trace)} />
+        <div class="one-step">
+            {working(run, trace, (&stages, place), chosen, &choose)}
+            <section class="card network-card">
+                <div class="card-head"><h2>{"The point’s way through the network"}</h2></div>
+                <Diagram now={now.clone()} {chosen} {onchoose}
+                    point_values={stages[place].point_values(trace)} />
             </section>
-            {picker(lab, index)}
+            {picker(run, index)}
         </div>
     }
 }
 
-fn picker(Lab { settings, now, .. }: &Lab, index: usize) -> Html {
+fn picker(RunProps { settings, now, .. }: &RunProps, index: usize) -> Html {
     let scene = &now.scene;
     let point = scene.training[index];
     let dot = || Mark::dots([Dot::from(point.at).id(index as u32)]);
@@ -67,7 +69,8 @@ fn picker(Lab { settings, now, .. }: &Lab, index: usize) -> Html {
     html! {
         <Plot name="pick" {figure} aspect=1.3 onpick={settings.setter(|s, id: u32| s.point = id as usize + 1)}>
             <div class="in-head">
-                <NumberField<usize> name="point" label="No." range={1..=scene.training.len()} value={index + 1}
+                <NumberField<usize> name="point" label="No." range={1..=scene.training.len()}
+                    help="Which training point to follow." value={index + 1}
                     onchange={settings.setter(|s, point| s.point = point)} />
             </div>
         </Plot>
@@ -75,9 +78,9 @@ fn picker(Lab { settings, now, .. }: &Lab, index: usize) -> Html {
 }
 
 fn working(
-    Lab { settings, now, .. }: &Lab,
+    RunProps { settings, now, .. }: &RunProps,
     trace: &Trace,
-    (stages, place): (&[walk::Stage], usize),
+    (stages, place): (&[stages::Stage], usize),
     chosen: Option<Part>,
     choose: &Callback<usize>,
 ) -> Html {
@@ -88,23 +91,31 @@ fn working(
         let option = |unit: usize| (unit.to_string(), Part { unit, ..part }.short_name(now));
         let options: Vec<_> = (0..trace.sums[part.column - 1].len()).map(option).collect();
         let onchange = choose.reform(|key: String| key.parse().unwrap_or(0));
-        html!(<Dropdown name="unit" label="For" {options} value={part.unit.to_string()} {onchange} />)
+        let (value, help) = (part.unit.to_string(), "The unit whose numbers are shown.");
+        html!(<Dropdown name="unit" label="For" {help} {options} {value} {onchange} />)
     });
     html! {
-        <section class="card working" data-testid="working" data-before={trace.losses[0].to_string()} data-after={trace.losses[1].to_string()}>
+        <section class="card working" data-testid="working"
+            data-before={trace.losses[0].to_string()} data-after={trace.losses[1].to_string()}>
             <div class="card-head">
-                <h2 aria-live="polite"><span class="hint">{format!("{} of {}", place + 1, stages.len())}</span>{title}</h2>
+                <h2 aria-live="polite">
+                    <span class="hint">{format!("{} of {}", place + 1, stages.len())}</span>{title}
+                </h2>
                 {units}
                 <div class="row">
-                    <button data-testid="stage-back" disabled={place == 0} onclick={go(place.saturating_sub(1))}>{"Back"}</button>
+                    <button data-testid="stage-back" disabled={place == 0} onclick={go(place.saturating_sub(1))}>
+                        {"Previous"}
+                    </button>
                     <button class="primary" data-testid="stage-next" onclick={go((place + 1) % stages.len())}>
-                        {if place + 1 == stages.len() { "Start over" } else { "Next" }}
+                        {if place + 1 == stages.len() { "Start again" } else { "Next stage" }}
                     </button>
                 </div>
             </div>
             <p class="hint">{sentence}</p>
             <div class="formulas">
-                for tex in stage.formulas(trace, chosen.map_or(0, |part| part.unit)) { <Formula {tex} /> }
+                for tex in stage.formulas(trace, chosen.map_or(0, |part| part.unit)) {
+                    <p>for tex in formulas::pieces(&tex) { <Formula {tex} inline=true /> }</p>
+                }
             </div>
         </section>
     }

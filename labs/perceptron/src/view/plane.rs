@@ -9,14 +9,14 @@ use ui::widgets::{Phase, Plot, Pointer};
 use yew::prelude::*;
 
 use super::point_name;
-use crate::MAX_WEIGHT;
+use crate::tidy;
 
 const EDGES: [f32; 2] = [-0.5, 1.5];
 pub const SQUARE: [Point; 4] =
     [[EDGES[0]; 2], [EDGES[1], EDGES[0]], [EDGES[1]; 2], [EDGES[0], EDGES[1]]];
 const CENTRE: Point = [0.5; 2];
 const ARROW: f32 = 0.32;
-/// A press this near to an arrow's knob takes hold of it: about a fingertip, on a phone.
+/// A press this near to an arrow's knob grabs it: about a fingertip, on a phone.
 const GRIP: f32 = 0.16;
 
 #[derive(Clone, PartialEq)]
@@ -27,7 +27,7 @@ pub struct Line {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct BoardProps {
+pub struct PlaneProps {
     pub name: AttrValue,
     pub title: &'static str,
     #[prop_or_default]
@@ -52,18 +52,18 @@ pub struct BoardProps {
 
 /// What the pointer is doing to which line.
 #[derive(Clone, Copy)]
-enum Hold {
+enum Drag {
     Slide(usize),
     Turn(usize),
 }
 
-/// Each arrow stands on its line as near as it can to its anchor, so it stays under the hand.
-struct Hand {
-    hold: Option<Hold>,
+/// Each arrow stands on its line as near as it can to its anchor, so it stays under the pointer.
+struct Dragging {
+    drag: Option<Drag>,
     anchors: [Point; 2],
 }
 
-impl Hand {
+impl Dragging {
     /// The foot and the tip of a line's arrow.
     fn arrow(&self, index: usize, unit: Unit) -> Option<[Point; 2]> {
         let ([dx, dy], [x, y]) = (unit.direction()?, unit.nearest(self.anchors[index])?);
@@ -77,21 +77,21 @@ impl Hand {
                 && INPUTS.iter().all(|point| vector::squared_distance(point, &ends[1]) > 0.09)
         };
         let shifts = (0..16).flat_map(|step| [0.1, -0.1].map(|way| way * step as f32));
-        Some(shifts.map(arrow).find(is_clear).filter(|_| self.hold.is_none()).unwrap_or(arrow(0.0)))
+        Some(shifts.map(arrow).find(is_clear).filter(|_| self.drag.is_none()).unwrap_or(arrow(0.0)))
     }
 
-    fn grab(&mut self, units: &[Unit], at: Point) -> Hold {
+    fn grab(&mut self, units: &[Unit], at: Point) -> Drag {
         let distance = |to: Point| vector::squared_distance(&at, &to).sqrt();
         for (index, &unit) in units.iter().enumerate() {
             if let Some([foot, _]) =
                 self.arrow(index, unit).filter(|[_, tip]| distance(*tip) < GRIP)
             {
                 self.anchors[index] = foot;
-                return Hold::Turn(index);
+                return Drag::Turn(index);
             }
         }
         let away = |index: &usize| units[*index].nearest(at).map_or(1.0, distance);
-        Hold::Slide((0..units.len()).min_by(|a, b| away(a).total_cmp(&away(b))).unwrap_or(0))
+        Drag::Slide((0..units.len()).min_by(|a, b| away(a).total_cmp(&away(b))).unwrap_or(0))
     }
 
     fn follow(
@@ -99,17 +99,17 @@ impl Hand {
         units: &[Unit],
         Pointer { phase, at, .. }: Pointer,
     ) -> Option<(usize, Unit)> {
-        self.hold = match phase {
+        self.drag = match phase {
             Phase::Down => Some(self.grab(units, at)),
-            Phase::Drag => self.hold,
+            Phase::Drag => self.drag,
             Phase::Up => None,
         };
-        let (index, weights) = match self.hold? {
-            Hold::Slide(index) => {
+        let (index, weights) = match self.drag? {
+            Drag::Slide(index) => {
                 self.anchors[index] = at.map(|x| x.clamp(EDGES[0], EDGES[1]));
                 (index, units[index].direction().map_or([1.0; 2], |_| units[index].weights))
             }
-            Hold::Turn(index) => {
+            Drag::Turn(index) => {
                 let towards = [0, 1].map(|axis| at[axis] - self.anchors[index][axis]);
                 let length = vector::length(&units[index].weights).clamp(1.0, 3.0);
                 (index, Unit::through(at, towards).direction()?.map(|x| length * x))
@@ -119,16 +119,10 @@ impl Hand {
     }
 }
 
-/// Two decimals, within the limits: what a link can hold and a student can add up.
-pub fn tidy(unit: Unit) -> Unit {
-    let tidy = |p: f32| (100.0 * p.clamp(-MAX_WEIGHT, MAX_WEIGHT)).round() / 100.0 + 0.0;
-    unit.parameters().map(tidy).into()
-}
-
 #[component]
-pub fn Board(props: &BoardProps) -> Html {
+pub fn Plane(props: &PlaneProps) -> Html {
     let redraw = use_force_update();
-    let hand = use_mut_ref(|| Hand { hold: None, anchors: [[0.7, 0.3], [0.2, 0.8]] });
+    let dragging = use_mut_ref(|| Dragging { drag: None, anchors: [[0.7, 0.3], [0.2, 0.8]] });
     let axis = |label| Axis::new(label).range(EDGES[0], EDGES[1]);
     let mut figure = Figure::new(props.title, axis(props.axes[0]), axis(props.axes[1]))
         .equal()
@@ -141,7 +135,7 @@ pub fn Board(props: &BoardProps) -> Html {
         )
         .with_all(points(props));
     for (index, line) in props.lines.iter().enumerate() {
-        if let Some([foot, tip]) = hand.borrow().arrow(index, line.unit) {
+        if let Some([foot, tip]) = dragging.borrow().arrow(index, line.unit) {
             let knob = Dot::from(tip).note("Drag to turn the line").id(index as u32);
             let neck = [0, 1].map(|axis| tip[axis] + 0.14 * (foot[axis] - tip[axis]));
             figure = figure
@@ -153,7 +147,7 @@ pub fn Board(props: &BoardProps) -> Html {
     let units: Vec<Unit> = props.lines.iter().map(|line| line.unit).collect();
     let onchange = props.onchange.clone();
     let onpointer = move |pointer| {
-        let moved = hand.borrow_mut().follow(&units, pointer);
+        let moved = dragging.borrow_mut().follow(&units, pointer);
         match moved {
             Some(moved) => onchange.emit(moved),
             None => redraw.force_update(),
@@ -186,7 +180,7 @@ pub fn sides(unit: Unit) -> Vec<Mark> {
 }
 
 /// Points that share a place are nested, and share a label.
-fn points(BoardProps { places, moved, target, output, row, .. }: &BoardProps) -> Vec<Mark> {
+fn points(PlaneProps { places, moved, target, output, row, .. }: &PlaneProps) -> Vec<Mark> {
     // An area, because a dot of this size would take the room of its point's label.
     let ([x, y], angles) = (places[*row], (0..32).map(|step| step as f32 * TAU / 32.0));
     let halo = angles.map(|angle| [x + 0.13 * angle.cos(), y + 0.13 * angle.sin()]);
@@ -194,10 +188,10 @@ fn points(BoardProps { places, moved, target, output, row, .. }: &BoardProps) ->
     for (i, &at) in places.iter().enumerate() {
         let sharing: Vec<usize> = (0..4).filter(|&other| places[other] == at).collect();
         let name = |&other: &usize| {
-            let verdict = if target.0[other] == output.0[other] { "" } else { " ✗" };
+            let cross = if target.0[other] == output.0[other] { "" } else { " ✗" };
             let x = INPUTS[other];
             let name = if *moved { format!("{}{}", x[0], x[1]) } else { point_name(x) };
-            name + verdict
+            name + cross
         };
         let names: Vec<_> = sharing.iter().filter(|_| sharing[0] == i).map(name).collect();
         let inside = sharing.iter().filter(|&&other| other > i).count() as f32;
@@ -206,7 +200,7 @@ fn points(BoardProps { places, moved, target, output, row, .. }: &BoardProps) ->
 
         let label = Dot::labelled(at, names.join(", "));
         let mark = Mark::dots([label]);
-        marks.push(mark.class(class).size(size).named(format!("Target {class}")));
+        marks.push(mark.class(class).size(size).named(format!("Should be {class}")));
     }
     marks
 }
@@ -217,8 +211,8 @@ mod tests {
 
     #[test]
     fn the_plane_slides_a_line_and_the_knob_turns_it() {
-        let mut hand = Hand { hold: None, anchors: [CENTRE; 2] };
-        let mut act = |unit, phase, at| hand.follow(&[unit], Pointer { phase, at, dot: None });
+        let mut dragging = Dragging { drag: None, anchors: [CENTRE; 2] };
+        let mut act = |unit, phase, at| dragging.follow(&[unit], Pointer { phase, at, dot: None });
         let slid = Unit::new(1.0, 0.0, -1.0);
         assert_eq!(act(Unit::new(1.0, 0.0, 0.0), Phase::Down, [1.0, 0.5]), Some((0, slid)));
         assert_eq!(act(slid, Phase::Up, [1.0, 0.5]), None);

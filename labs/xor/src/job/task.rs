@@ -6,7 +6,7 @@ use runtime::Task;
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{Answer, Command, Outcome, PlaneSnapshot, Query};
+use crate::{Answer, Command, Outcome, PlaneSnapshot, Query};
 
 /// A sweep runs the seeds from 1 to this.
 pub const SEEDS: u32 = 100;
@@ -82,6 +82,14 @@ pub struct Training {
     pub goal: f32,
 }
 
+impl Training {
+    /// Compares the settings that decide each step, and not those that decide when to stop.
+    pub fn has_same_steps(&self, other: &Self) -> bool {
+        (self.rate, self.batch, self.regularisation)
+            == (other.rate, other.batch, other.regularisation)
+    }
+}
+
 /// What may end a run before its last epoch.
 #[derive(
     Clone,
@@ -119,9 +127,21 @@ pub struct Edit {
 }
 
 impl Edit {
-    /// Whether both set the same parameter at the same moment.
+    /// Whether both set the same parameter at the same epoch.
     pub fn replaces(&self, other: &Self) -> bool {
         *self == Self { value: self.value, ..*other }
+    }
+}
+
+impl PlaneTask {
+    /// Whether both start from the same network, optimiser and data set. Points drawn by hand, the
+    /// learning rate and the like can change during a run, so they do not count.
+    pub fn has_same_start(&self, other: &Self) -> bool {
+        let (added, erased) = (other.data.added.clone(), other.data.erased.clone());
+        let start = |task: &Self| (task.seed, task.training.method, task.training.loss);
+        DataPlan { added, erased, ..self.data.clone() } == other.data
+            && self.model == other.model
+            && start(self) == start(other)
     }
 }
 
@@ -149,10 +169,10 @@ pub struct SweepTask {
 }
 
 impl SweepTask {
-    /// Deals the seeds out to so many workers.
+    /// Divides the seeds among the workers. Edits are left out: they belong to one seed's network.
     pub fn deal(run: &PlaneTask, workers: usize) -> Vec<Self> {
         let share = |first: u32| Self {
-            run: PlaneTask { seed: 0, ..run.clone() },
+            run: PlaneTask { seed: 0, edits: Vec::new(), ..run.clone() },
             seeds: (first..=SEEDS).step_by(workers).collect(),
         };
         (1..=workers as u32).map(share).collect()
