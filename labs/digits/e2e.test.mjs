@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 
-import { PHONE, assertNear, challenges, eventually, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { PHONE, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 import { arc, draw, locatePad } from '../../tests/e2e/support/pad.mjs';
+import { Student } from '../../tests/e2e/support/student.mjs';
 
 const THREE = [[...arc([0.5, 0.32], [0.17, 0.16], -150, 95), ...arc([0.49, 0.66], [0.2, 0.18], -90, 150)]];
 const SEVEN = [[[0.25, 0.2], [0.72, 0.2], [0.45, 0.85]]];
@@ -195,10 +196,104 @@ scenario('digits: a photo is traced, and a bad one leaves the pad alone', async 
   }
 });
 
+async function goOffCentre(student) {
+  await student.click('tab-preparation');
+  await student.click('centre');
+  // A scribble drags the centre of mass to one end of a line.
+  const scribble = Array.from({ length: 9 }, (_, turn) => [0.3 + 0.3 * (turn % 2), 0.1 + 0.03 * turn]);
+  const lopsided = [scribble, scribble.map(([x, y]) => [x, 0.94 - y]), scribble.map(([x, y]) => [y, x])];
+  for (const stroke of lopsided) {
+    for (const line of [[[0.45, 0.1], [0.45, 0.84]], [[0.1, 0.3], [0.9, 0.84]]]) {
+      await student.click('clear');
+      await draw(student, [stroke, line]);
+      if (await student.isSolved('off-centre')) return;
+    }
+  }
+}
+
+const QUICK = 'layers=40&epochs=4&images=20000';
+
+scenario('digits: my network stays through Back and a reload, and my drawings are the ones that I see', async (student) => {
+  await student.open(`digits?${QUICK}`);
+  await student.train();
+  const figures = () => Promise.all(['test-accuracy', 'training-accuracy', 'parameters'].map((id) => student.value(id)));
+  const mine = await figures();
+  await student.click('tab-mistakes');
+  await student.click('tab-inside');
+  for (const move of ['goBack', 'reload']) {
+    await student.page[move]();
+    await eventually(async () => {
+      assert.deepEqual(await figures(), mine);
+      const right = (await student.all('confusion')).filter(({ label, guess }) => label === guess);
+      assert.equal(sum(right.map(({ value }) => Number(value))) / 10_000, mine[0]);
+    });
+  }
+
+  await draw(student, SEVEN);
+  await student.click('test-image');
+  await student.click('tab-teach');
+  assert(await student.get('label-3').isDisabled());
+  assert.match(await student.get('label-advice').innerText(), /test image/);
+  await student.click('undo');
+  await student.click('label-7');
+  await student.open('');
+  await student.open('digits?tab=teach');
+  await student.page.reload();
+  await eventually(async () => assert.deepEqual(await student.all('taught'), [{ testid: 'taught', label: '7', guess: '7' }]));
+  assert.equal(await student.get('training-accuracy').count(), 0);
+});
+
+scenario('digits: challenges that were solved with my own network replay in another browser', async (student) => {
+  const solution = async (id) => (await student.challenge(id).getByRole('link').getAttribute('href')).slice(2);
+  await student.open('digits?layers=37&epochs=6');
+  await student.click('train');
+  await student.enter('epochs', 1);
+  await student.until('done');
+  await student.click('more');
+  await student.enter('seed', 5);
+  await goOffCentre(student);
+  await student.click('centre');
+  await student.click('clear');
+  await student.click('tab-teach');
+  await draw(student, FLAGGED_ONE);
+  await student.click((await read(student)) === '4' ? 'label-7' : 'label-4');
+  await student.click('rehearse');
+  await student.train('tune');
+
+  for (const id of ['small', 'off-centre', 'without-forgetting']) {
+    const link = await solution(id);
+    const marker = await Student.arrive(student.context.browser());
+    try {
+      await marker.open(link);
+      await marker.click('train');
+      await eventually(async () => assert(await marker.isSolved(id), link));
+    } finally {
+      await marker.leave();
+    }
+  }
+});
+
+scenario('digits: on a phone, a result appears on the screen', async (student) => {
+  const assertOnScreen = async (id) => {
+    const { y, height } = await student.get(id).first().boundingBox();
+    assert(y >= 0 && y + height <= PHONE.height, `${id} is at ${y}`);
+  };
+  await student.open('digits?tab=mistakes');
+  await student.click('confusion');
+  await eventually(() => assertOnScreen('test-image'));
+  await student.click('test-image');
+  await assertOnScreen('prediction');
+  await student.click('tab-teach');
+  await student.click('example');
+  await student.click('label-1');
+  for (const id of ['prediction', 'label-1', 'taught']) await assertOnScreen(id);
+}, { viewport: PHONE, hasTouch: true });
+
 const loss = async (student) => (await student.value('tune-before')) - (await student.value('tune-after'));
 
 experiments('digits', {
-  'Train the lecture’s network': async (student) => {
+  'Train the network': async (student) => {
+    assert((await student.value('test-accuracy')) < 0.2);
     await student.train();
     assert((await student.value('test-accuracy')) > 0.97);
     assert.match(await student.get('model').inputValue(), /^my-/);
@@ -256,20 +351,7 @@ challenges('digits', {
     await student.enter('epochs', 6);
     await student.train();
   },
-  'off-centre': async (student) => {
-    await student.click('tab-preparation');
-    await student.click('centre');
-    // A scribble drags the centre of mass to one end of a line.
-    const scribble = Array.from({ length: 9 }, (_, turn) => [0.3 + 0.3 * (turn % 2), 0.1 + 0.03 * turn]);
-    const lopsided = [scribble, scribble.map(([x, y]) => [x, 0.94 - y]), scribble.map(([x, y]) => [y, x])];
-    for (const stroke of lopsided) {
-      for (const line of [[[0.45, 0.1], [0.45, 0.84]], [[0.1, 0.3], [0.9, 0.84]]]) {
-        await student.click('clear');
-        await draw(student, [stroke, line]);
-        if (await student.isSolved('off-centre')) return;
-      }
-    }
-  },
+  'off-centre': goOffCentre,
   'without-forgetting': async (student) => {
     await student.click('tab-teach');
     await draw(student, FLAGGED_ONE);
@@ -279,4 +361,35 @@ challenges('digits', {
   },
 }, {
   'without-forgetting': (student) => student.train('tune'),
+});
+
+lesson('digits', {
+  'a-picture-is-made-of-numbers': (student) => draw(student, THREE),
+  'from-a-square-to-a-list': (student) => student.fill('pixel', '379'),
+  'train-it': async (student) => {
+    assertNear(await student.value('test-accuracy'), 0.1, 0.05);
+    await student.train();
+  },
+  'let-it-read-your-writing': (student) => draw(student, SEVEN),
+  'look-at-its-mistakes': async (student) => {
+    await student.click('next-image');
+    assert.notEqual(await student.value('prediction'), await student.value('right-answer'));
+    assert(Math.max(...(await probabilities(student))) > 0.99);
+  },
+  'without-hidden-layers': (student) => student.train(),
+  'too-few-images': (student) => student.train(),
+  overfitting: async (student) => {
+    await student.fill('images', '3');
+    await student.train();
+  },
+  'it-knows-only-what-it-has-seen': async (student) => {
+    for (const step of ['pen', 'fit', 'centre']) await student.click(step);
+  },
+  'other-ways-to-write': (student) => student.train(),
+  'which-pixels-matter': (student) => draw(student, [arc([0.5, 0.32], [0.17, 0.16], 210, 95), arc([0.49, 0.66], [0.2, 0.18], 150, 270)]),
+  'teach-it-your-own-style': (student) => student.train('tune'),
+  'learn-without-forgetting': async (student) => {
+    await student.click('rehearse');
+    await student.train('tune');
+  },
 });

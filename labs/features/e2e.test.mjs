@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 
-import { assertNear, challenges, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 
 /** For each sub-score, the unit that follows it most closely, and how closely. */
 async function matches(student, source) {
@@ -52,6 +52,32 @@ scenario('features: an unknown postal code is refused with the limit', async (st
   assert.match(await student.get('notice').innerText(), /“walkable”.*from 101 to 108/);
 });
 
+scenario('features: a table with categories and three classes trains on all its columns, and the run is kept', async (student) => {
+  // The colour tells “a” from the others, and only the size tells “b” from “c”.
+  const row = (_, n) => `${n % 3 ? 'red' : 'blue'},${(n % 3 === 2 ? 20.5 : 10.5) + (n % 7)},${'abc'[n % 3]}`;
+  const buffer = Buffer.from(['colour,size,label', ...Array.from({ length: 150 }, row)].join('\n'));
+  await student.open('features?tab=own&speed=max');
+  await student.get('file').setInputFiles({ name: 'three.csv', mimeType: 'text/csv', buffer });
+  await student.train();
+  const accuracies = () => Promise.all(['raw-test', 'learned-test'].map((id) => student.value(id)));
+  assert.deepEqual(await accuracies(), [1, 1]);
+  await student.click('tab-compare');
+  await student.click('tab-own');
+  await eventually(async () => assert.deepEqual(await accuracies(), [1, 1]));
+});
+
+scenario('features: sub-scores that a button gave away solve no challenge', async (student) => {
+  await student.open('features?speed=max');
+  await student.get('experiment').getByText('Let three units find them').click();
+  await student.train();
+  await student.click('tab-build');
+  await student.click('first-draft');
+  await student.click('solution');
+  await student.fill('wine', '16');
+  assert((await student.value('hand-training')) > 0.9);
+  assert.deepEqual([await student.isSolved('engineer'), await student.isSolved('line-up')], [false, false]);
+});
+
 experiments('features', {
   'Treat the postal code as a number': async (student) => {
     assert((await student.value('raw-test')) < 0.65);
@@ -93,4 +119,15 @@ challenges('features', {
     assert(!(await student.isSolved('line-up')));
     await buildGoodRecipe(student);
   },
+});
+
+lesson('features', {
+  'a-code-is-not-an-amount': (student) => student.click('one-hot'),
+  'build-a-feature': async (student) => {
+    await student.choose('noise', 'ratio');
+    await student.fill('noise-cut', '0.7');
+  },
+  'let-a-network-find-them': (student) => student.train(),
+  'too-few-units': (student) => student.train(),
+  'learning-needs-data': (student) => student.train(),
 });

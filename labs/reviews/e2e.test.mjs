@@ -1,10 +1,18 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 
-import { ROOT, assertNear, challenges, eventually, experiments, scenario } from '../../tests/e2e/support/index.mjs';
+import { ROOT, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
+
+const HAS_PRETRAINED = existsSync(`${ROOT}/static/data/pretrained.bin`);
 
 const accuracy = (student) => student.value('test-accuracy');
-const verdicts = async (student) => (await student.all('verdict')).map(({ value }) => Number(value));
+
+/** Each classifier's probability. An empty list would pass any `every`, so all three must be there. */
+async function verdicts(student) {
+  const all = (await student.all('verdict')).map(({ value }) => Number(value));
+  assert.equal(all.filter((p) => p >= 0 && p <= 1).length, 3);
+  return all;
+}
 
 async function trained(student, query) {
   await student.open(`reviews?${query}`);
@@ -30,6 +38,10 @@ scenario('reviews: it opens on three trained classifiers that judge what is type
   assert.equal(await student.page.locator('.tinted b').count(), 0);
   await student.fill('review', 'A wonderful, moving film.');
   assert((await student.value('prediction')) > 0.9);
+  for (const model of ['bayes', 'logistic', 'embedding']) {
+    await student.choose('model', model);
+    assertNear(1 / (1 + Math.exp(-(await student.value('score')))), await student.value('prediction'), 1e-5);
+  }
   await student.fill('review', 'Zzyzx 猫');
   assert.match(await student.get('notice').innerText(), /knows none of these words/);
 });
@@ -58,6 +70,7 @@ scenario('reviews: a classifier survives a reload, and its vectors open in words
 scenario('reviews: the most confident mistakes can be read and edited', async (student) => {
   await student.open('reviews?tab=mistakes');
   const confidence = (await student.all('mistake')).map(({ value }) => Math.abs(Number(value)));
+  assert.equal(confidence.length, 20);
   assert.deepEqual(confidence, confidence.toSorted((a, b) => b - a));
   const second = Number((await student.all('mistake'))[1].value);
   await student.get('mistake').nth(1).click();
@@ -70,12 +83,12 @@ scenario('reviews: a student’s texts are explained or learned from', async (st
   const shipped = await accuracy(student);
   for (const [file, reason] of [
     [messages(['ham'], 30), /one class|one label|same label/i],
-    [messages(['ham', 'spam', 'work'], 30), /3 different labels/],
     [messages(['ham', 'spam'], 6), /Too few texts/],
   ]) {
     await student.get('file').setInputFiles(file);
     await eventually(async () => assert.match(await student.get('error').innerText(), reason));
     assert.equal(await accuracy(student), shipped);
+    assert.deepEqual([await student.get('file-summary').count(), await student.get('data').count()], [0, 0]);
   }
   await student.get('file').setInputFiles(messages(['ham', 'spam'], 50));
   await student.page.waitForURL(/data=my-/);
@@ -86,7 +99,21 @@ scenario('reviews: a student’s texts are explained or learned from', async (st
     await student.train();
     assert.equal(await accuracy(student), 1);
     assert((await student.value('prediction')) > 0.5);
+    assert.match(await student.get('method').innerText(), /from 40 texts: all \d\d words/);
   }
+});
+
+scenario('reviews: two of three labels can be chosen, and untrained texts stay in the menu', async (student) => {
+  await student.open('reviews?model=bayes&review=the%20meeting');
+  await student.get('file').setInputFiles(messages(['ham', 'spam', 'work'], 60));
+  await student.get('split').waitFor();
+  const texts = await student.get('data').inputValue();
+  await student.choose('data', 'reviews');
+  await student.choose('data', texts);
+  await student.choose('positive-label', 'work');
+  assert.deepEqual(await student.all('split'), [{ testid: 'split', training: '32', test: '8', leftOut: '20' }]);
+  await student.train();
+  assert.match(await student.get('prediction').innerText(), /^9\d(\.\d)?% work$/);
 });
 
 experiments('reviews', {
@@ -142,7 +169,7 @@ experiments('reviews', {
   },
   'Start from pretrained vectors': async (student) => {
     // A site may be built without them, and must then say so.
-    if (!existsSync(`${ROOT}/static/data/pretrained.bin`)) {
+    if (!HAS_PRETRAINED) {
       await student.click('train');
       return assert.match(await student.get('error').innerText(), /no data called “pretrained”/);
     }
@@ -160,7 +187,8 @@ experiments('reviews', {
     const gainSince2000 = (values) => values[8] - values[5];
     assert(gainSince2000(bayes) < Math.min(gainSince2000(logistic), gainSince2000(learned)));
     assert(bayes[8] - bayes[6] < 0.005 && logistic[8] - logistic[6] > 0.01);
-    if (frozen.length) assert(frozen[0] > learned[0] && frozen[8] < learned[8]);
+    assert.deepEqual([bayes, learned, frozen].map(({ length }) => length), [9, 9, HAS_PRETRAINED ? 9 : 0]);
+    if (HAS_PRETRAINED) assert(frozen[0] > learned[0] && frozen[8] < learned[8]);
   },
   'Try sarcasm': async (student) => {
     assert((await verdicts(student)).every((p) => p > 0.5));
@@ -192,4 +220,15 @@ scenario('reviews: obscenities in the texts are covered until the switch is off'
   await student.click('more');
   await student.click('classroom');
   await tables.getByText('shit').waitFor();
+});
+
+lesson('reviews', {
+  'from-words-to-a-score': (student) => student.fill('review', 'An awful, boring waste.'),
+  'multiply-or-add': (student) => student.fill('sentence', 'a dull film'),
+  'why-add-1': (student) => student.fill('smoothing', '4'),
+  'pairs-of-words': (student) => student.train(),
+  'a-penalty-on-large-weights': (student) => student.train(),
+  'fewer-words': (student) => student.train(),
+  'too-much-training': (student) => student.train(),
+  'start-from-trained-vectors': (student) => student.train(),
 });

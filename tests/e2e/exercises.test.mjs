@@ -98,3 +98,25 @@ scenario('exercises: too large a class is refused with the limit', async (studen
   await student.open('exercises?tab=class&students=5000');
   assert.match(await student.get('notice').innerText(), /“students”.*from 1 to 200/);
 });
+
+scenario('exercises: the seed and an answer without Enter survive, and the keys are not offered', async (student) => {
+  await student.open('exercises');
+  assert.deepEqual([await student.get('tab-key').count(), await student.get('tab-class').count()], [0, 0]);
+  await student.enter('seed', 1042);
+  const { dot } = await solve(student);
+  await student.fill('answer-dot', String(dot - 1));
+  assert.equal(await verdict(student, 'dot'), 'blank');
+  await student.page.reload();
+  await student.open('');
+  await student.open('exercises');
+  assert.deepEqual([await student.get('seed').inputValue(), await student.get('answer-dot').inputValue()], ['1042', String(dot - 1)]);
+  assert.equal(await verdict(student, 'dot'), 'wrong');
+
+  await student.open('exercises?tab=class');
+  await student.click('class-list');
+  await student.fill('list', 'Name,Number\nAna <b>Li</b>,1042\nBo Roy,77');
+  assert.deepEqual((await student.all('key-row')).map(({ seed }) => seed), ['1042', '77']);
+  assert.match(await student.get('key-row').first().innerText(), /Ana <b>Li<\/b>/);
+  assert.equal(Number(await student.get('key-row').first().locator('[data-part=dot]').innerText()), dot);
+  assert.match(await student.get('list-warning').innerText(), /“Name,Number” is left out/);
+});

@@ -12,7 +12,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use flate2::read::GzDecoder;
 use nn::Network;
-use nn::digits::{Exam, Images, Point, Preparation, Sketch, classes_of, to_image};
+use nn::digits::{Evaluation, Images, Point, Preparation, Sketch, classes_of, to_image};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -35,9 +35,9 @@ fn main() -> Result<()> {
     for Drawing { label, strokes } in drawings {
         images.push(&to_image(&Sketch { strokes }.render(Preparation::FULL)), label);
     }
-    let exam = Exam::of(&network, &images);
-    println!("{} of {} right: {:.1}%", exam.right(), images.len(), 100.0 * exam.accuracy());
-    for (label, guesses) in exam.confusion().iter().enumerate() {
+    let evaluation = Evaluation::of(&network, &images);
+    println!("{} of {} right: {:.1}%", evaluation.right(), images.len(), 100.0 * evaluation.accuracy());
+    for (label, guesses) in evaluation.confusion().iter().enumerate() {
         let share = f64::from(guesses[label]) / f64::from(guesses.iter().sum::<u32>().max(1));
         println!("{label}: {:5.1}%  read as {guesses:3?}", 100.0 * share);
     }

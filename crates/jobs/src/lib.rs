@@ -37,6 +37,9 @@ pub mod labs {
 
     pub mod digits {
         pub use lab_digits::job::*;
+
+        #[deprecated = "use `TestJob`"]
+        pub type ExamJob = lab_digits::job::TestJob;
     }
 
     pub mod evaluate {
@@ -52,7 +55,38 @@ pub mod labs {
     }
 
     pub mod reviews {
+        use ::text::classify::Split;
         pub use lab_reviews::job::*;
+        use protocol::labs::reviews::{LabelsTask, SplitTask, split};
+        use runtime::{Flow, Inputs, Job, JobError, Progress};
+
+        #[deprecated = "use `ExplainJob`"]
+        pub type JuryJob = ExplainJob;
+
+        #[deprecated = "use `LabelsJob`"]
+        pub struct SplitJob(LabelsJob);
+
+        impl Job for SplitJob {
+            type Task = SplitTask;
+
+            fn new(SplitTask(id): SplitTask, inputs: Inputs) -> Result<Self, JobError> {
+                LabelsJob::new(LabelsTask(id), inputs).map(Self)
+            }
+
+            fn advance(&mut self) -> Result<Flow, JobError> {
+                Ok(Flow::Done)
+            }
+
+            fn snapshot(&mut self) -> Result<Split, String> {
+                split(&self.0.snapshot(), &Default::default()).map_err(|error| error.to_string())
+            }
+
+            fn progress(&self) -> Progress {
+                Progress::default()
+            }
+
+            fn answer(&mut self, (): ()) {}
+        }
     }
 
     pub mod text {

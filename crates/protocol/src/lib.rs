@@ -32,6 +32,17 @@ pub mod labs {
 
     pub mod digits {
         pub use lab_digits::*;
+
+        #[deprecated = "use `TestTask`"]
+        pub type ExamTask = lab_digits::TestTask;
+        #[deprecated = "use `TestQuery`"]
+        pub type ExamQuery = lab_digits::TestQuery;
+        #[deprecated = "use `TestAnswer`"]
+        pub type ExamAnswer = lab_digits::TestAnswer;
+        #[deprecated = "use `TestResults`"]
+        pub type Marks = lab_digits::TestResults;
+        #[deprecated = "use `TrainedNetwork`"]
+        pub type Outcome = lab_digits::TrainedNetwork;
     }
 
     pub mod evaluate {
@@ -40,6 +51,9 @@ pub mod labs {
 
     pub mod features {
         pub use lab_features::*;
+
+        #[deprecated = "use `ModelResult`"]
+        pub type Showing = ModelResult;
     }
 
     pub mod perceptron {
@@ -47,7 +61,30 @@ pub mod labs {
     }
 
     pub mod reviews {
+        // A type alias could not be called, as `JuryTask(ids)` is.
+        #[deprecated = "use `ExplainTask`"]
+        pub use lab_reviews::ExplainTask as JuryTask;
         pub use lab_reviews::*;
+
+        #[deprecated = "use `ClassifierSettings`"]
+        pub type Recipe = ClassifierSettings;
+
+        #[deprecated = "use `LabelsTask` and `split`"]
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        pub struct SplitTask(pub String);
+
+        impl runtime::Task for SplitTask {
+            const NAME: &'static str = "reviews-split";
+            const ENDS_WHEN_DONE: bool = true;
+            type Snapshot = Result<::text::classify::Split, String>;
+            type Command = ();
+            type Query = ();
+            type Answer = ();
+
+            fn inputs(&self) -> Vec<String> {
+                vec![self.0.clone()]
+            }
+        }
     }
 
     pub mod text {

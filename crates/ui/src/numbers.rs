@@ -50,20 +50,6 @@ pub fn whole(count: usize) -> String {
     }
 }
 
-/// Groups the digits of the counts in a phrase that was worded elsewhere. A seed is no count.
-pub fn in_phrase(phrase: &str) -> String {
-    let (mut grouped, mut previous) = (Vec::new(), "");
-    for word in phrase.split(' ') {
-        let digits = word.trim_end_matches([',', '.']);
-        grouped.push(match digits.parse() {
-            Ok(count @ 1000..) if previous != "seed" => whole(count) + &word[digits.len()..],
-            _ => word.to_owned(),
-        });
-        previous = word;
-    }
-    grouped.join(" ")
-}
-
 /// `97.3%`, from a share between 0 and 1.
 pub fn percent(share: impl Into<f64>) -> String {
     let text = fixed(share.into() * 100.0, 1);
@@ -94,9 +80,5 @@ mod tests {
         assert_eq!([fixed(-0.0001, 2), percent(0.973), percent(1.0)], ["0.00", "97.3%", "100%"]);
         assert_eq!([whole(1_002_003), bytes(2_812_345.0)], ["1,002,003", "2.8 MB"]);
         assert_eq!(short(1e-4_f32), "0.0001");
-        assert_eq!(
-            in_phrase("10000 of 2000, 0.00003, seed 1234"),
-            "10,000 of 2,000, 0.00003, seed 1234"
-        );
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub const MAX_POINTS: usize = 5000;
 pub const MAX_EXAMPLES: usize = 60;
 
-/// In characters. It leaves room for one more drawing, so that the refusal is this one, with its advice.
+/// In characters. It is one drawing below the link's own limit, whose message gives no advice.
 const LONGEST_EXAMPLES: usize = VALUE_LIMIT - 5 * MAX_POINTS - 10;
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -61,6 +61,10 @@ pub(super) fn write_examples(examples: &[Example]) -> String {
     examples.iter().map(write).collect::<Vec<_>>().join(",")
 }
 
+pub fn fits_in_link(examples: &[Example]) -> bool {
+    examples.len() <= MAX_EXAMPLES && write_examples(examples).len() <= LONGEST_EXAMPLES
+}
+
 pub(super) fn read_examples(text: &str) -> Result<Vec<Example>, String> {
     let read = |text: &str| {
         let (label, sketch) = text.split_once('.')?;
@@ -68,8 +72,7 @@ pub(super) fn read_examples(text: &str) -> Result<Vec<Example>, String> {
         Some(Example { label: label.parse().ok()?, sketch })
     };
     let examples: Option<Vec<_>> = text.split_terminator(',').map(read).collect();
-    let fits = |examples: &Vec<_>| examples.len() <= MAX_EXAMPLES && text.len() <= LONGEST_EXAMPLES;
-    examples.filter(fits).ok_or_else(|| {
+    examples.filter(|examples| fits_in_link(examples)).ok_or_else(|| {
         format!(
             "at most {MAX_EXAMPLES} labelled drawings from the pad, and fewer if they are long, to fit in a link. \
              To go on, fine-tune on these, save the network as a file, load that, and remove the drawings"

@@ -3,10 +3,10 @@
 mod drawing;
 pub mod job;
 mod settings;
-mod tasks;
+pub mod untrained;
 #[cfg(feature = "view")]
 pub mod view;
 
-pub use drawing::{Example, MAX_EXAMPLES, MAX_POINTS, tidy};
+pub use drawing::{Example, MAX_EXAMPLES, MAX_POINTS, fits_in_link, tidy};
+pub use job::tasks::*;
 pub use settings::*;
-pub use tasks::*;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use nn::digits::{Preparation, Recipe, Sketch};
+use nn::digits::{PIXELS, Preparation, TrainingSettings, Sketch};
 use runtime::link::{Keys, Settings};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -72,8 +72,14 @@ impl Names {
 #[derive(Clone, Debug, PartialEq)]
 pub struct DigitsSettings {
     pub tab: Tab,
-    /// The id of the network that reads the pad until a run ends.
+    /// The id of the network that reads the pad, or [`crate::untrained::KEY`].
     pub model: String,
+    /// The id of a network that *Train* made, or nothing. It takes the place of `model`.
+    pub trained: String,
+    /// The id of a network that *Fine-tune* made, or nothing. It takes the place of both.
+    pub tuned: String,
+    /// The input that the diagram of the pixels points at, from 1.
+    pub pixel: usize,
     pub drawing: Sketch,
     pub preparation: Preparation,
     pub task: TrainTask,
@@ -89,9 +95,12 @@ impl Default for DigitsSettings {
         Self {
             tab: Tab::default(),
             model: SHIPPED.into(),
+            trained: String::new(),
+            tuned: String::new(),
+            pixel: 1,
             drawing: Sketch::default(),
             preparation: Preparation::FULL,
-            task: TrainTask { data: Data::default(), images: None, recipe: Recipe::default() },
+            task: TrainTask { data: Data::default(), images: None, recipe: TrainingSettings::default() },
             names: Names::default(),
             about: None,
             taught: Vec::new(),
@@ -104,6 +113,9 @@ impl Settings for DigitsSettings {
     fn keys(&mut self, keys: &mut Keys) {
         keys.choice("tab", &mut self.tab);
         keys.text("model", &mut self.model, ID_LENGTH);
+        keys.text("trained", &mut self.trained, ID_LENGTH);
+        keys.text("tuned", &mut self.tuned, ID_LENGTH);
+        keys.number("pixel", &mut self.pixel, 1..=PIXELS);
 
         let TrainTask { data, images, recipe } = &mut self.task;
         keys.numbers("layers", &mut recipe.layers, MAX_LAYERS, UNITS);

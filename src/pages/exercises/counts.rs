@@ -19,7 +19,7 @@ fn tf_idf(counts: &Counts) -> Problem {
     let TfIdf { df, idf, weight } = counts.tf_idf();
     let words = format!(
         "The table counts four words in a collection of five documents. Find the IDF of “{}”, and its TF-IDF weight in \
-         document {}. Use the plain convention, count × ln(N/df).",
+         document {}. The IDF is ln(N/df), and the weight is count × IDF.",
         TERMS[counts.row], DOCUMENTS[counts.column],
     );
     Problem {
@@ -104,7 +104,10 @@ fn pmi(counts: &Counts) -> Problem {
 fn table(counts: &Counts, rows: [&'static str; ROWS], columns: [&'static str; COLUMNS]) -> Html {
     html! {
         <table class="data" data-testid="counts">
-            <thead><tr><th scope="col">{"Word"}</th>for name in columns { <th scope="col" class="number">{name}</th> }</tr></thead>
+            <thead><tr>
+                <th scope="col">{"Word"}</th>
+                for name in columns { <th scope="col" class="number">{name}</th> }
+            </tr></thead>
             <tbody>
                 for (name, cells) in rows.into_iter().zip(counts.cells) {
                     <tr><th scope="row">{name}</th>for count in cells { <td class="number">{count}</td> }</tr>

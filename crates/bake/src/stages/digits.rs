@@ -3,7 +3,7 @@
 use anyhow::Result;
 use formats::packed::pack;
 use lab_digits::{MNIST, MNIST_TEST, SHIPPED};
-use nn::digits::{Exam, Recipe, Training};
+use nn::digits::{Evaluation, TrainingSettings, Training};
 use runtime::Kind;
 
 use crate::sources::mnist;
@@ -55,16 +55,16 @@ fn images(inputs: &StageInputs) -> Result<Vec<Product>> {
 
 fn network(inputs: &StageInputs) -> Result<Vec<Product>> {
     let [images, test] = mnist::read(inputs.package("mnist")?)?;
-    let recipe = Recipe::shipped();
+    let settings = TrainingSettings::shipped();
     let provenance = format!(
-        "{} epochs on MNIST, distorted, with as much generated handwriting again.",
-        recipe.epochs
+        "Trained for {} epochs on MNIST’s images, slightly distorted, and on digits drawn by a program.",
+        settings.epochs
     );
-    let mut training = Training::new(recipe, images);
+    let mut training = Training::new(settings, images);
     while !training.is_done() {
         training.step();
     }
     let network = training.network();
-    eprintln!("    digits: {:.2}% of the test images", 100.0 * Exam::of(network, &test).accuracy());
+    eprintln!("    digits: {:.2}% of the test images", 100.0 * Evaluation::of(network, &test).accuracy());
     Ok(vec![Product::new(SHIPPED, Kind::Network, "Ready-trained", &provenance, pack(network))])
 }

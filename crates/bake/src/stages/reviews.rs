@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use formats::packed::pack;
 use lab_reviews::job::Stepped;
-use lab_reviews::{Model, REVIEWS, Recipe, SHIPPED_VECTORS, TrainTask};
+use lab_reviews::{Model, REVIEWS, ClassifierSettings, SHIPPED_VECTORS, TrainTask};
 use runtime::{Choice, Job, Kind};
 use text::classify::{CollectionBuilder, Split};
 
@@ -37,7 +37,8 @@ pub const STAGES: &[Stage] = &[
             "../labs/reviews/src/job",
             "linalg/src",
             "nn/src",
-            "../labs/reviews/src/recipe.rs",
+            "../labs/reviews/src/classifier.rs",
+            "../labs/reviews/src/description.rs",
             "text/src/classify",
         ],
         make: classifiers,
@@ -65,7 +66,7 @@ fn tokenised(inputs: &StageInputs) -> Result<Vec<Product>> {
 fn classifiers(inputs: &StageInputs) -> Result<Vec<Product>> {
     let mut products = Vec::new();
     for model in Model::ALL {
-        let task = TrainTask(Recipe::default().with_model(model));
+        let task = TrainTask(ClassifierSettings::default().with_model(model));
         let job = runtime::finish::<Stepped<_>>(task, vec![inputs.bytes(REVIEWS)?]);
         for made in job.map_err(|error| anyhow!(error.0))?.take_made() {
             let (id, name) = match made.kind {

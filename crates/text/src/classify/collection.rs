@@ -13,7 +13,7 @@ use super::Term;
 use crate::{CorpusBuilder, Tokeniser, Vocabulary, WordId};
 
 /// With fewer, a class cannot spare one text for testing and another for validation.
-const FEWEST_PER_CLASS: usize = 5;
+pub const FEWEST_PER_CLASS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Example {

@@ -15,7 +15,7 @@ mod worked;
 
 pub use bayes::NaiveBayes;
 pub use collection::{
-    Collection, CollectionBuilder, Example, LabelError, Split, hold_out, sample, two_classes,
+    Collection, CollectionBuilder, Example, FEWEST_PER_CLASS, LabelError, Split, hold_out, sample, two_classes,
 };
 pub use explanation::{Explanation, Piece, locate_words};
 pub use features::{Features, LONGEST_TERM, Term, Weighting};

@@ -11,15 +11,19 @@ use super::Control;
 pub struct TabsProps<T: Choice> {
     pub value: T,
     pub onchange: Callback<T>,
+    /// All the variants, unless given.
+    #[prop_or(T::VARIANTS)]
+    pub among: &'static [T],
     /// The current tab's content.
     pub children: Html,
 }
 
 /// Each tab's test id is `tab-<key>`.
 #[component]
-pub fn Tabs<T: Choice>(TabsProps { value, onchange, children }: &TabsProps<T>) -> Html {
+pub fn Tabs<T: Choice>(TabsProps { value, onchange, among, children }: &TabsProps<T>) -> Html {
+    let among = *among;
     let (count, current) =
-        (T::VARIANTS.len(), T::VARIANTS.iter().position(|tab| tab == value).unwrap_or(0));
+        (among.len(), among.iter().position(|tab| tab == value).unwrap_or(0));
     let list = use_node_ref();
     let onkeydown = {
         let (onchange, list) = (onchange.clone(), list.clone());
@@ -32,7 +36,7 @@ pub fn Tabs<T: Choice>(TabsProps { value, onchange, children }: &TabsProps<T>) -
                 _ => return,
             };
             event.prevent_default();
-            onchange.emit(T::VARIANTS[next]);
+            onchange.emit(among[next]);
             let tab = list.cast::<Element>().and_then(|list| list.child_nodes().item(next as u32));
             tab.iter().for_each(|tab| drop(tab.unchecked_ref::<HtmlElement>().focus()));
         }
@@ -41,7 +45,7 @@ pub fn Tabs<T: Choice>(TabsProps { value, onchange, children }: &TabsProps<T>) -
         <>
             <Control name="tab">
                 <div ref={list} class="tabs" data-name="tab" role="tablist" aria-label="Experiments" {onkeydown}>
-                    for &tab in T::VARIANTS {
+                    for &tab in among {
                         <button role="tab" data-testid={format!("tab-{}", tab.key())} aria-selected={(tab == *value).to_string()}
                             tabindex={if tab == *value { "0" } else { "-1" }} onclick={onchange.reform(move |_| tab)}>{tab.label()}</button>
                     }

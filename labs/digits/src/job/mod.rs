@@ -1,16 +1,17 @@
 //! The `digits` lab: training, testing and fine-tuning a classifier of 28×28 images.
 
-mod exam;
-mod material;
+mod load;
+pub(crate) mod tasks;
+mod test;
 #[cfg(test)]
 mod tests;
 mod train;
 mod tune;
 
-pub use exam::ExamJob;
+pub use test::TestJob;
 use runtime::Entry;
 pub use train::TrainJob;
 pub use tune::TuneJob;
 
 pub const JOBS: &[Entry] =
-    &[Entry::of::<TrainJob>(), Entry::of::<ExamJob>(), Entry::of::<TuneJob>()];
+    &[Entry::of::<TrainJob>(), Entry::of::<TestJob>(), Entry::of::<TuneJob>()];

@@ -1,6 +1,6 @@
 use formats::packed::pack;
 use linalg::Random;
-use nn::digits::{Handwriting, Images, Preparation, Recipe, to_image};
+use nn::digits::{Handwriting, Images, Preparation, TrainingSettings, to_image};
 use nn::{Method, Network, Output};
 use runtime::{Flow, Inputs, Job, finish};
 
@@ -22,11 +22,11 @@ fn own() -> Data {
 }
 
 fn task() -> TrainTask {
-    let recipe = Recipe { layers: vec![64], batch: 32, epochs: 4, ..Recipe::default() };
+    let recipe = TrainingSettings { layers: vec![64], batch: 32, epochs: 4, ..TrainingSettings::default() };
     TrainTask { data: own(), images: None, recipe }
 }
 
-fn trained() -> (Outcome, Vec<u8>) {
+fn trained() -> (TrainedNetwork, Vec<u8>) {
     let mut job = finish::<TrainJob>(task(), vec![generated(2400)]).unwrap();
     (job.snapshot().outcome.unwrap(), job.take_made().remove(0).bytes)
 }
@@ -48,21 +48,21 @@ fn a_run_does_not_depend_on_its_snapshots_and_holds_out_a_sixth() {
 }
 
 #[test]
-fn the_exam_of_a_kept_network_repeats_its_run_and_finds_each_mistake() {
+fn the_test_of_a_kept_network_repeats_its_run_and_finds_each_mistake() {
     let (outcome, network) = trained();
-    let task = ExamTask { model: String::new(), data: own() };
-    let mut job = finish::<ExamJob>(task, vec![network, generated(2400)]).unwrap();
-    let marks = job.snapshot().unwrap();
-    assert_eq!(marks.accuracy, outcome.accuracy);
-    assert!(marks.confusion.iter().all(|row| row.iter().sum::<u32>() == 40));
+    let task = TestTask { model: String::new(), data: own() };
+    let mut job = finish::<TestJob>(task, vec![network, generated(2400)]).unwrap();
+    let results = job.snapshot().unwrap();
+    assert_eq!(results.accuracy, outcome.accuracy);
+    assert!(results.confusion.iter().all(|row| row.iter().sum::<u32>() == 40));
 
-    let answer = job.answer(ExamQuery::Images { cell: None, skip: 0, take: 400 });
-    let ExamAnswer::Images(_, mistakes) = answer else { panic!() };
-    assert_eq!(mistakes.len(), ((1.0 - marks.accuracy) * 400.0).round() as usize);
+    let answer = job.answer(TestQuery::Images { cell: None, skip: 0, take: 400 });
+    let TestAnswer::Images(_, mistakes) = answer else { panic!() };
+    assert_eq!(mistakes.len(), ((1.0 - results.accuracy) * 400.0).round() as usize);
     assert!(mistakes.is_sorted_by(|a, b| a.confidence >= b.confidence));
 
-    let answer = job.answer(ExamQuery::Drawings(vec![Preparation::NONE, Preparation::FULL]));
-    let ExamAnswer::Drawings(accuracies) = answer else { panic!() };
+    let answer = job.answer(TestQuery::Drawings(vec![Preparation::NONE, Preparation::FULL]));
+    let TestAnswer::Drawings(accuracies) = answer else { panic!() };
     assert!(accuracies[0] < 0.5 && accuracies[1] > 0.85, "{accuracies:?}");
 }
 
@@ -88,7 +88,7 @@ fn fine_tuning_learns_a_false_label_and_rehearsal_limits_the_harm() {
 
 #[test]
 fn what_cannot_work_is_refused_with_its_cause() {
-    let recipe = Recipe { method: Method::Sgd, rate: Some(1000.0), ..Recipe::default() };
+    let recipe = TrainingSettings { method: Method::Sgd, rate: Some(1000.0), ..TrainingSettings::default() };
     let runaway = TrainTask { recipe, ..task() };
     assert!(refusal::<TrainJob>(runaway, vec![generated(600)]).contains("diverged"));
     assert!(refusal::<TrainJob>(task(), vec![generated(5)]).contains("this set has 5"));
@@ -96,6 +96,14 @@ fn what_cannot_work_is_refused_with_its_cause() {
     assert!(refusal::<TrainJob>(task(), vec![many]).contains("201 classes"));
 
     let plane = pack(&Network::random(2, &[], 1, Output::Sigmoid, &mut Random::new(1)));
-    let exam = ExamTask { model: String::new(), data: own() };
-    assert!(refusal::<ExamJob>(exam, vec![plane, generated(60)]).contains("2 inputs"));
+    let evaluation = TestTask { model: String::new(), data: own() };
+    assert!(refusal::<TestJob>(evaluation, vec![plane, generated(60)]).contains("2 inputs"));
+}
+
+#[test]
+fn an_untrained_network_needs_no_stored_weights_and_only_guesses() {
+    let task = TestTask { model: untrained::id(&task().recipe), data: own() };
+    assert_eq!(runtime::Task::inputs(&task), ["my-images"]);
+    let results = finish::<TestJob>(task, vec![generated(1200)]).unwrap().snapshot().unwrap();
+    assert!(results.accuracy < 0.25, "{}", results.accuracy);
 }

@@ -1,14 +1,16 @@
-//! The lab's challenges, and what meets them.
+//! The lab's challenges. Each solution's link is built from the run that solved it, so that it
+//! replays in another browser.
 
 use nn::digits::Preparation;
-use ui::course::{Challenge, Prediction, use_challenge, use_challenge_with};
-use ui::job::Job;
-use ui::page::edited_query;
+use runtime::link;
+use ui::course::{Challenge, Prediction, use_challenge_with};
 use yew::prelude::*;
 
-use super::model::{Model, Reading};
+use super::PanelProps;
+use super::forward::ForwardPass;
+use super::networks::Networks;
 use super::runs::Run;
-use crate::{DigitsSettings, TuneTask};
+use crate::{DigitsSettings, SHIPPED, Tab};
 
 pub const CHALLENGES: &[Challenge] = &[
     Challenge {
@@ -19,7 +21,8 @@ pub const CHALLENGES: &[Challenge] = &[
             question: "How many of the test images will it read correctly?",
             options: &["About 86%", "About 92%", "About 97%"],
             right: 1,
-            because: "One template for each digit goes a long way, but a template cannot cover two ways of writing the same digit.",
+            because: "Each digit gets one pattern of weights. That is often enough, but one pattern cannot match two \
+                      ways of writing the same digit.",
         }),
     },
     Challenge {
@@ -31,50 +34,75 @@ pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "off-centre",
         goal: "Draw something whose reading changes when only the centring is switched off.",
-        hint: "Centring moves a drawing most when its ink is lopsided. Watch the last two pictures in the Preparation tab.",
+        hint: "Put most of the ink on one side, and watch the last two pictures in the Preparation tab. \
+               Use the ready-trained network, or one that you trained on MNIST and did not fine-tune.",
         prediction: None,
     },
     Challenge {
         id: "without-forgetting",
         goal: "Teach the network a drawing that it gets wrong, and lose less than one point of test accuracy.",
-        hint: "A network keeps only what it goes on being tested on. Look at the switch in the Teach it tab.",
+        hint: "A network forgets the images that it no longer trains on. Look at the switch in the Teach it tab. \
+               Start from the ready-trained network, or one that you trained on MNIST.",
         prediction: None,
     },
 ];
 
 #[hook]
-pub fn use_challenges(
-    settings: &DigitsSettings,
-    model: Option<&Model>,
-    runs: &[Run],
-    tuning: &Job<TuneTask>,
-) {
-    let mut on_mnist = runs.iter().filter(|run| run.task.data.is_mnist());
-    let is_plain = |run: &Run| run.task.recipe.layers.is_empty() && run.task.images.is_none();
-    // Softmax regression has a button of its own, which leaves the address as it is.
-    use_challenge_with(
-        "no-hidden-layer",
-        on_mnist.clone().any(|run| is_plain(run) && run.accuracy > 0.85),
-        || edited_query(|s: &mut DigitsSettings| s.task.recipe.layers.clear()),
-    );
-    use_challenge("small", on_mnist.any(|run| run.parameters <= 30_000 && run.accuracy >= 0.96));
+pub fn use_challenges(props: &PanelProps) {
+    let Networks { training, baseline, .. } = &props.networks;
+    let runs = || [training, baseline].into_iter().filter_map(Run::of);
+    let trained = |solves: fn(&Run) -> bool| {
+        let run = runs().find(|run| run.task.data.is_mnist() && solves(run))?;
+        Some(DigitsSettings { task: run.task, ..DigitsSettings::default() })
+    };
+    let is_plain = |run: &Run| {
+        run.task.recipe.layers.is_empty() && run.task.images.is_none() && run.accuracy > 0.85
+    };
+    use_solution("no-hidden-layer", trained(is_plain));
+    use_solution("small", trained(|run| run.parameters <= 30_000 && run.accuracy >= 0.96));
+    use_solution("off-centre", off_centre(props));
+    use_solution("without-forgetting", without_forgetting(&props.networks));
+}
 
-    let uncentred = Preparation { centre: false, ..Preparation::FULL };
-    let drawing = (settings.preparation == uncentred).then(|| settings.drawing.clone());
-    let differs = use_memo((drawing, model.cloned()), |(drawing, model)| {
-        drawing.as_ref().is_some_and(|drawing| {
-            let guess = |way| Reading::of(drawing.render(way), model.as_ref()).guess();
-            guess(uncentred) != guess(Preparation::FULL)
-        })
-    });
-    use_challenge("off-centre", *differs);
+#[hook]
+fn use_solution(id: &'static str, solution: Option<DigitsSettings>) {
+    use_challenge_with(id, solution.is_some(), move || link::write(&solution.unwrap_or_default()));
+}
 
-    let tuned = tuning.snapshot().filter(|now| now.outcome.is_some() && !tuning.is_stale());
-    let kept = tuned.is_some_and(|now| match now.points[..] {
-        [before, .., after] => {
-            before.examples < 1.0 && after.examples == 1.0 && after.test > before.test - 0.01
-        }
-        _ => false,
-    });
-    use_challenge("without-forgetting", kept);
+/// Settings that give any browser this network. There are none for one that came from a file.
+fn settings_for(id: &str, networks: &Networks) -> Option<DigitsSettings> {
+    if id == SHIPPED {
+        return Some(DigitsSettings::default());
+    }
+    let run = networks.run_of(id).filter(|run| run.task.data.is_mnist())?;
+    Some(DigitsSettings { task: run.task.clone(), trained: id.into(), ..DigitsSettings::default() })
+}
+
+fn off_centre(PanelProps { settings, networks, pad, .. }: &PanelProps) -> Option<DigitsSettings> {
+    let (preparation, drawing) = (settings.preparation, settings.drawing.clone());
+    if preparation != (Preparation { centre: false, ..Preparation::FULL }) || pad.sketch != drawing {
+        return None;
+    }
+    let centred = ForwardPass::of(drawing.render(Preparation::FULL), networks.model.as_ref());
+    let differs = pad.pass.as_ref()?.guess() != centred.guess();
+    let network = settings_for(&networks.id, networks).filter(|_| differs)?;
+    Some(DigitsSettings { tab: Tab::Preparation, preparation, drawing, ..network })
+}
+
+fn without_forgetting(networks: &Networks) -> Option<DigitsSettings> {
+    let tuning = &networks.tuning;
+    let (snapshot, task, made) = (tuning.snapshot()?, tuning.shown_task()?, tuning.made().last()?);
+    let (before, after) = (snapshot.points.first()?, snapshot.points.last()?);
+    let solves = before.examples < 1.0 && after.examples == 1.0 && after.test > before.test - 0.01;
+    let network = settings_for(&task.model, networks).filter(|_| solves && task.data.is_mnist())?;
+    let mut settings = DigitsSettings {
+        tab: Tab::Teach,
+        tuned: made.id.clone(),
+        taught: task.examples,
+        preparation: task.preparation,
+        rehearse: task.rehearse,
+        ..network
+    };
+    settings.task.recipe.seed = task.seed;
+    Some(settings)
 }

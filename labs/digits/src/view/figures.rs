@@ -16,7 +16,7 @@ fn curves(runs: Runs, epochs: u32, title: &str, y: Axis, of: &dyn Fn(Score) -> f
     let x = Axis::new("Epoch").whole().with_zero().including(epochs as f32);
     Figure::new(title, x, y)
         .with(line(run.map_or(&[], |run| &run.training)).training().size(1.5).named("Training"))
-        .with(line(run.map_or(&[], |run| &run.test)).held_out().named("Test sample"))
+        .with(line(run.map_or(&[], |run| &run.test)).held_out().named("Test"))
         .with_all(
             baseline
                 .map(|run| line(&run.test).ink(Ink::Muted).size(1.0).named("Softmax regression")),
@@ -24,7 +24,7 @@ fn curves(runs: Runs, epochs: u32, title: &str, y: Axis, of: &dyn Fn(Score) -> f
 }
 
 pub fn losses(runs: Runs, epochs: u32) -> Figure {
-    let y = Axis::new("Mean cross-entropy").with_zero().including(2.3);
+    let y = Axis::new("Mean loss").with_zero().including(2.3);
     curves(runs, epochs, "Loss", y, &|score| score.loss)
 }
 

@@ -1,31 +1,42 @@
-//! The `digits` lab: a network reads what is drawn on a pad. The pad stays in view beside every tab.
+//! The lab's page. The pad stays in view beside every tab.
 
 mod challenges;
+mod confusion;
 mod controls;
+mod diagram;
 mod evidence;
 mod figures;
 mod files;
+mod forward;
 mod inside;
+mod layers;
 mod mistakes;
-mod model;
+mod networks;
 mod pad;
+mod pad_card;
+mod pad_content;
 mod photo;
 mod preparation;
-mod reader;
+mod probabilities;
 mod runs;
+mod summary;
+mod svg;
+mod taught;
 mod teach;
 mod training;
+mod unrolled;
 
-use challenges::CHALLENGES;
-use model::{Model, Reading, use_finished};
-use nn::digits::{Input, Recipe, Sketch};
-use ui::job::{Launch, use_job};
-use ui::page::{route, use_settings};
-use ui::store::use_loaded;
-use ui::widgets::{Format, Stat, Tabs, Transport};
+use challenges::{CHALLENGES, use_challenges};
+use networks::{Networks, use_networks};
+use pad_content::{PadContent, use_pad_content};
+use runtime::Choice;
+use taught::{Taught, use_taught};
+use ui::job::{Job, Launch, use_job};
+use ui::page::{Linked, use_settings};
+use ui::widgets::Tabs;
 use yew::prelude::*;
 
-use crate::{DigitsSettings, ExamTask, Tab, TrainTask, TuneTask};
+use crate::{DigitsSettings, Tab, TestTask};
 
 pub const LAB: ui::course::Lab = ui::course::Lab {
     key: "digits",
@@ -37,104 +48,48 @@ pub const LAB: ui::course::Lab = ui::course::Lab {
     view: || html!(<View />),
 };
 
-/// What the pad shows in place of the link's drawing.
-#[derive(Clone, PartialEq)]
-enum Overlay {
-    /// The drawing with a stroke that is not finished yet.
-    Live(Sketch),
-    /// One of the test images.
-    Image(Box<Input>),
+type Settings = Linked<DigitsSettings>;
+
+/// What every panel is given.
+#[derive(Clone, Properties, PartialEq)]
+pub struct PanelProps {
+    settings: Settings,
+    networks: Networks,
+    /// Tests the network that reads the pad.
+    test: Job<TestTask>,
+    pad: PadContent,
+    taught: Taught,
 }
 
 #[component]
 pub fn View() -> Html {
     let settings = use_settings::<DigitsSettings>();
-    let (task, preparation) = (&settings.task, settings.preparation);
+    let taught = use_taught(&settings);
+    let networks = use_networks(&settings, &taught.examples);
+    let task = TestTask { model: networks.id.clone(), data: settings.task.data.clone() };
+    let test = use_job(task, Launch::AtOnce);
+    let pad = use_pad_content(&settings, networks.model.as_ref());
 
-    let training = use_job(task.clone(), Launch::OnPlay);
-    let recipe = Recipe { layers: Vec::new(), ..task.recipe.clone() };
-    let baseline = use_job(TrainTask { recipe, ..task.clone() }, Launch::OnPlay);
-    let runs = runs::use_runs([&training, &baseline]);
-
-    // The pad uses the newest of these: the link's network, a finished run, its fine-tuning.
-    let linked = use_loaded(Some(settings.model.clone()), formats::packed::unpack);
-    let trained = use_finished(&training, |now| now.outcome.as_ref(), &settings.model);
-    let base = trained.model().or_else(|| Model::new(&settings.model, linked?, None));
-    let base_id = base.as_ref().map_or(&settings.model, |base| &base.id).clone();
-    let tune_task = TuneTask {
-        model: base_id.clone(),
-        data: task.data.clone(),
-        examples: settings.taught.clone(),
-        preparation,
-        rehearse: settings.rehearse,
-        seed: task.recipe.seed,
-    };
-    let tuning = use_job(tune_task, Launch::OnPlay);
-    let tuned = use_finished(&tuning, |now| now.outcome.as_ref(), &base_id);
-    let model = tuned.model().or(base);
-    let id = model.as_ref().map_or(base_id, |model| model.id.clone());
-    let choose = use_memo((), |()| {
-        settings.setter(move |s, id| {
-            trained.dismiss();
-            tuned.dismiss();
-            s.model = id;
-        })
-    });
-    let choose = (*choose).clone();
-
-    let exam = use_job(ExamTask { model: id.clone(), data: task.data.clone() }, Launch::AtOnce);
-    let marks = exam.snapshot().filter(|_| !exam.is_stale());
-    let accuracy = marks.and_then(|marks| Some((*marks).as_ref()?.accuracy));
-    let accuracy = accuracy.or_else(|| model.as_ref()?.accuracy);
-
-    let overlay = use_state(|| None);
-    let (sketch, input) = match &*overlay {
-        Some(Overlay::Image(input)) => (Sketch::default(), Some(**input)),
-        Some(Overlay::Live(sketch)) => (sketch.clone(), None),
-        None => (settings.drawing.clone(), None),
-    };
-    let reading = use_memo((sketch.clone(), input, preparation, model.clone()), |_| {
-        let input = input.or_else(|| (!sketch.is_blank()).then(|| sketch.render(preparation)));
-        input.map(|input| Reading::of(input, model.as_ref()))
-    });
-    let reading = (*reading).clone();
-    let onoverlay = use_callback(overlay.setter(), |shown, overlay| overlay.set(shown));
-    use_effect_with((settings.drawing.clone(), route::current().visit), {
-        let onoverlay = onoverlay.clone();
-        move |_| onoverlay.emit(None)
-    });
-    challenges::use_challenges(&settings, model.as_ref(), &runs, &tuning);
-
-    let controls = training.controls();
-    let fit = training.snapshot().and_then(|now| Some(f64::from(now.training.last()?.1.accuracy)));
-    let parameters = model.as_ref().map(|model| model.network.parameters() as f64);
-    let (s, m, r) = (settings.clone(), model.clone(), reading.clone());
-    let panel = match settings.tab {
-        Tab::Training => html!(<training::Panel settings={s} {training} {baseline} {runs} />),
-        Tab::Mistakes => html!(<mistakes::Panel names={s.names} {exam} onoverlay={&onoverlay} />),
-        Tab::Inside => html!(<inside::Panel names={s.names} model={m} reading={r} />),
-        Tab::Evidence => html!(<evidence::Panel settings={s} model={m} reading={r} />),
-        Tab::Preparation => html!(<preparation::Panel settings={s} model={m} {exam} />),
-        Tab::Teach => html!(<teach::Panel settings={s} model={m} {tuning} />),
+    let (tab, onchange) = (settings.tab, settings.setter(|s, tab| s.tab = tab));
+    let props = PanelProps { settings, networks, test, pad, taught };
+    use_challenges(&props);
+    let panel = match tab {
+        Tab::Training => html!(<training::Panel ..props.clone() />),
+        Tab::Mistakes => html!(<mistakes::Panel ..props.clone() />),
+        Tab::Inside => html!(<inside::Panel ..props.clone() />),
+        Tab::Evidence => html!(<evidence::Panel ..props.clone() />),
+        Tab::Preparation => html!(<preparation::Panel ..props.clone() />),
+        Tab::Teach => html!(<teach::Panel ..props.clone() />),
         Tab::Files => Html::default(),
     };
     html! {
-        <div class="digits">
-            <reader::Reader settings={settings.clone()} {sketch} {reading} {id} {onoverlay} onchoose={&choose} />
+        <div class="digits" data-tab={tab.key()}>
+            <pad_card::PadCard ..props.clone() />
             <div class="stack">
-                <div class="toolbar">
-                    <Transport {controls} />
-                    <div class="stats">
-                        if fit.is_some() {
-                            <Stat name="training-accuracy" label="Training accuracy" format={Format::PERCENT} value={fit} />
-                        }
-                        <Stat name="test-accuracy" label="Test accuracy" format={Format::PERCENT} value={accuracy} />
-                        <Stat name="parameters" label="Parameters" format={Format::WHOLE} value={parameters} />
-                    </div>
-                </div>
-                <Tabs<Tab> value={settings.tab} onchange={settings.setter(|s, tab| s.tab = tab)}>
+                <summary::Summary ..props.clone() />
+                <Tabs<Tab> value={tab} {onchange}>
                     {panel}
-                    <files::Panel settings={settings.clone()} {model} onchoose={choose} />
+                    <files::Panel ..props />
                 </Tabs<Tab>>
             </div>
         </div>

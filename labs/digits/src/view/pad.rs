@@ -114,12 +114,12 @@ fn path(sketch: &Sketch) -> String {
 pub fn Pad(PadProps { sketch, latest, children, onmove, onchange }: &PadProps) -> Html {
     let (node, redraw) = (use_node_ref(), use_force_update());
     let pen = use_mut_ref(|| Pen { at: [0.3, 0.2], down: None });
-    let kit = || (pen.clone(), latest.clone(), onmove.clone(), onchange.clone());
+    let handles = || (pen.clone(), latest.clone(), onmove.clone(), onchange.clone());
     let tell = |listener: &Callback<Sketch>, changed: Option<Sketch>| {
         changed.into_iter().for_each(|sketch| listener.emit(sketch))
     };
 
-    let ((held, latest, onmove, onchange), pad) = (kit(), node.clone());
+    let ((held, latest, onmove, onchange), pad) = (handles(), node.clone());
     let onpointer = Callback::from(move |event: PointerEvent| {
         let Some(pad) = pad.cast::<Element>() else { return };
         let frame = pad.get_bounding_client_rect();
@@ -140,7 +140,7 @@ pub fn Pad(PadProps { sketch, latest, children, onmove, onchange }: &PadProps) -
         tell(listener, changed);
     });
 
-    let (held, latest, onmove, onchange) = kit();
+    let (held, latest, onmove, onchange) = handles();
     let onkeydown = move |event: KeyboardEvent| {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
@@ -163,7 +163,7 @@ pub fn Pad(PadProps { sketch, latest, children, onmove, onchange }: &PadProps) -
         tell(listener, changed);
         redraw.force_update();
     };
-    let (held, _, _, onchange) = kit();
+    let (held, _, _, onchange) = handles();
     let onblur = move |_| {
         let is_keyed = held.borrow().holder() == Some(Holder::Keyboard);
         let lifted = is_keyed.then(|| held.borrow_mut().lift());

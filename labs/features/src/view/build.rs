@@ -1,6 +1,6 @@
 //! The second tab: feature engineering. It shows the training restaurants only.
 
-use nn::restaurants::{Blend, CODES, Combination, Curve, Recipe, Restaurant};
+use nn::restaurants::{SubScore, CODES, Combination, Curve, HandMadeFeatures, Restaurant};
 use runtime::Choice;
 use strum::VariantArray;
 use ui::plots::{Axis, Figure, Ink, Mark, Point};
@@ -14,35 +14,35 @@ use crate::{FeaturesSettings, MAX_CUT, MAX_WINE};
 /// More would only hide each other.
 const MOST_DOTS: usize = 500;
 
-/// A sub-score that blends two facts.
-struct Blended {
+/// A sub-score that combines two facts.
+struct Combined {
     key: &'static str,
-    /// Which of [`SCORES`] it is, and which of the recipe's curves.
+    /// Which of [`SCORES`] it is, and which of the two curves.
     score: usize,
     curve: usize,
     facts: [&'static str; 2],
-    blend: fn(&mut Recipe) -> &mut Blend,
+    sub_score: fn(&mut HandMadeFeatures) -> &mut SubScore,
 }
 
-const FOOD: Blended = Blended {
+const FOOD: Combined = Combined {
     key: "food",
     score: 0,
     curve: 0,
     facts: ["price", "dishes"],
-    blend: |recipe| &mut recipe.food,
+    sub_score: |recipe| &mut recipe.food,
 };
-const NOISE: Blended = Blended {
+const NOISE: Combined = Combined {
     key: "noise",
     score: 2,
     curve: 1,
     facts: ["seats", "size"],
-    blend: |recipe| &mut recipe.noise,
+    sub_score: |recipe| &mut recipe.noise,
 };
 
 #[component]
 pub fn Build(props: &TabProps) -> Html {
-    let TabProps { settings, study, hand, .. } = props;
-    let curves = settings.recipe.curves(&study.town);
+    let TabProps { settings, data, hand, .. } = props;
+    let curves = settings.recipe.curves(&data.sets);
     let terms = hand.model.weights.iter().zip(["food", "walk", "noise"]).map(|(&weight, name)| {
         format!(
             r" {} {} \cdot \text{{{name}}}",
@@ -52,30 +52,49 @@ pub fn Build(props: &TabProps) -> Html {
     });
     let model = format!(r"ŷ = {}{}", tex::number(hand.model.bias), terms.collect::<String>());
     let wine = html! {
-        <Slider name="wine" label="A wine list adds to the price" max={MAX_WINE} step=1.0 value={settings.recipe.wine}
-            reading={format!("${}", settings.recipe.wine)} onchange={settings.slider(|s, wine| s.recipe.wine = wine)} />
+        <Slider name="wine" label="A wine list adds to the price" max={MAX_WINE} step=1.0
+            value={settings.recipe.wine} reading={format!("${}", settings.recipe.wine)}
+            help="The food sub-score treats a restaurant with wine as this much more expensive."
+            onchange={settings.slider(|s, wine| s.recipe.wine = wine)} />
+    };
+    let fit = |name: &'static str, label: &'static str, fit: f32| {
+        html!(<Stat {name} {label} format={Format::DECIMALS} value={f64::from(fit)} />)
     };
     html! {
         <>
             <div class="toolbar">
                 <div class="stats">
-                    <Stat name="hand-training" label="Your training R²" format={Format::DECIMALS} value={f64::from(hand.fit[0])} />
-                    <Stat name="raw-training" label="With raw inputs" format={Format::DECIMALS} value={f64::from(study.raw.fit[0])} />
+                    {fit("hand-training", "Your training R²", hand.fit[0])}
+                    {fit("raw-training", "With raw inputs", data.raw.fit[0])}
                 </div>
                 <Formula tex={model} />
-                <div class="row">
-                    <Control name="solution"><button data-testid="solution" onclick={settings.setter(|s, _| s.recipe = Recipe::GOOD)}>{"Show a good recipe"}</button></Control>
-                    <button data-testid="first-draft" aria-label="Back to the first draft" title="Back to the first draft"
-                        onclick={settings.setter(|s, _| s.recipe = FeaturesSettings::default().recipe)}>{Icon::Reset}</button>
-                </div>
+                {presets(props)}
             </div>
             <div class="columns recipe">
-                {blended(props, &FOOD, curves[0], wine)}
+                {combined(props, &FOOD, curves[0], wine)}
                 {walkability(props)}
-                {blended(props, &NOISE, curves[1], Html::default())}
+                {combined(props, &NOISE, curves[1], Html::default())}
             </div>
-            <p class="hint">{"Each dot is a training restaurant, adjusted as if its other two sub-scores were average. The line is the model: get the dots to hug it."}</p>
+            <p class="hint">
+                {"Each dot is a training restaurant, with the effect of the other two sub-scores taken away. \
+                  The line is your model. Bring the dots close to the line."}
+            </p>
         </>
+    }
+}
+
+fn presets(TabProps { settings, .. }: &TabProps) -> Html {
+    let good = settings.setter(|s, _| s.recipe = HandMadeFeatures::GOOD);
+    let first = settings.setter(|s, _| s.recipe = FeaturesSettings::default().recipe);
+    html! {
+        <div class="row">
+            <Control name="solution">
+                <button data-testid="solution" onclick={good}>{"Show good sub-scores"}</button>
+            </Control>
+            <button data-testid="first-draft" aria-label="Start again" title="Start again" onclick={first}>
+                {Icon::Reset}
+            </button>
+        </div>
     }
 }
 
@@ -89,9 +108,9 @@ fn prediction(TabProps { hand, .. }: &TabProps, score: usize) -> impl Fn(f32) ->
 
 /// Each restaurant's popularity, less what the other two sub-scores add: a partial residual.
 fn adjusted(props: &TabProps, score: usize) -> Vec<(Restaurant, f32)> {
-    let (TabProps { study, hand, .. }, predict) = (props, prediction(props, score));
+    let (TabProps { data, hand, .. }, predict) = (props, prediction(props, score));
     let (scores, predicted) = (hand.features[0].each_row(), hand.model.predict(&hand.features[0]));
-    let restaurants = study.town.training.iter().zip(scores).zip(predicted).take(MOST_DOTS);
+    let restaurants = data.sets.training.iter().zip(scores).zip(predicted).take(MOST_DOTS);
     restaurants
         .map(|((r, scores), all)| (*r, r.popularity - all + predict(scores[score])))
         .collect()
@@ -103,9 +122,9 @@ fn figure(score: usize, x: Axis, dots: Vec<Point>, line: Vec<Point>) -> Figure {
         .with(Mark::line(line).ink(INKS[1]).size(3.0))
 }
 
-fn blended(props: &TabProps, which: &'static Blended, curve: Curve, extra: Html) -> Html {
+fn combined(props: &TabProps, which: &'static Combined, curve: Curve, extra: Html) -> Html {
     let (settings, mut recipe) = (&props.settings, props.settings.recipe);
-    let Blend { combination, cut } = *(which.blend)(&mut recipe);
+    let SubScore { combination, cut } = *(which.sub_score)(&mut recipe);
     let training = adjusted(props, which.score).into_iter();
     let dots: Vec<Point> =
         training.map(|(r, popularity)| [recipe.combined(&r)[which.curve], popularity]).collect();
@@ -126,15 +145,18 @@ fn blended(props: &TabProps, which: &'static Blended, curve: Curve, extra: Html)
     };
     let axis = Axis::new(written(combination));
     let choose = settings.setter(move |s, key: String| {
-        (which.blend)(&mut s.recipe).combination =
+        (which.sub_score)(&mut s.recipe).combination =
             Combination::from_key(&key).unwrap_or(combination);
     });
+    let (key, [first, second]) = (which.key, which.facts);
     html! {
-        <Plot name={format!("{}-plot", which.key)} figure={figure(which.score, axis, dots, line)} tallest=16.0>
+        <Plot name={format!("{key}-plot")} figure={figure(which.score, axis, dots, line)} tallest=16.0>
             <div class="stack">
-                <Dropdown name={which.key} label={format!("Combine {} and {}", which.facts[0], which.facts[1])} {options} value={combination.key()} onchange={choose} />
-                <Slider name={format!("{}-cut", which.key)} label="Threshold" max={MAX_CUT} step=0.05 value={cut} {reading}
-                    onchange={settings.slider(move |s, cut| (which.blend)(&mut s.recipe).cut = cut)} />
+                <Dropdown name={key} label={format!("Combine {first} and {second}")} {options}
+                    value={combination.key()} help="Makes one number from the two facts." onchange={choose} />
+                <Slider name={format!("{key}-cut")} label="Threshold" max={MAX_CUT} step=0.05 value={cut} {reading}
+                    help="The sub-score is about 0 below the threshold, and about 1 above it."
+                    onchange={settings.slider(move |s, cut| (which.sub_score)(&mut s.recipe).cut = cut)} />
                 {extra}
             </div>
         </Plot>
@@ -153,9 +175,11 @@ fn walkability(props: &TabProps) -> Html {
         .iter()
         .enumerate()
         .flat_map(|(i, &on)| [-0.49, 0.49].map(|side| [i as f32 + side, predict(on.into())]));
+    let figure = figure(1, Axis::new("Postal code").names(CODES), dots.collect(), levels.collect());
     html! {
-        <Plot name="walkable-plot" figure={figure(1, Axis::new("Postal code").names(CODES), dots.collect(), levels.collect())} tallest=16.0>
-            <Field name="walkable" label="Which postal codes are good for walking?" hint="A postal code is a name, not an amount." group=true>
+        <Plot name="walkable-plot" {figure} tallest=16.0>
+            <Field name="walkable" label="Which postal codes are good for walking?" group=true
+                help="The chosen codes get the sub-score 1, and the others 0.">
                 <div class="codes">
                     for (i, code) in CODES.into_iter().enumerate() {
                         <button data-testid={format!("walkable-{code}")} aria-pressed={walkable[i].to_string()}

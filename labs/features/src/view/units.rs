@@ -11,35 +11,37 @@ use yew::prelude::*;
 
 use super::compare::{network, unit_name};
 use super::controls::Controls;
-use super::study::best_unit;
+use super::linear::best_unit;
 use super::{INKS, SCORES, TabProps};
 
 const KEYS: [&str; 3] = ["food", "walk", "noise"];
 const SOURCES: [&str; 2] = ["yours", "true"];
 
 #[component]
-pub fn Units(TabProps { settings, job, study, hand, now }: &TabProps) -> Html {
+pub fn Units(TabProps { settings, job, data, hand, snapshot }: &TabProps) -> Html {
     let yours = [0, 1, 2].map(|score| hand.features[1].column(score));
-    let truths = use_memo(study.clone(), |study| {
+    let truths = use_memo(data.clone(), |data| {
         [0, 1, 2]
-            .map(|score| study.town.test.iter().map(|r| r.true_scores()[score]).collect::<Vec<_>>())
+            .map(|score| data.sets.test.iter().map(|r| r.true_scores()[score]).collect::<Vec<_>>())
     });
-    let shown = now.as_ref().map(|now| (now, study.units(&now.network)));
+    let saved = snapshot.as_ref().map(|snapshot| Rc::new(snapshot.network.clone()));
+    let fit = snapshot.as_ref().map(|snapshot| f64::from(snapshot.fit[1]));
+    let shown = snapshot.as_ref().map(|snapshot| (&snapshot.network, data.units(&snapshot.network)));
     html! {
         <div class="bench">
             <div class="stage">
                 <div class="toolbar">
                     <div class="row">
                         <Transport controls={job.controls()} step="One round" />
-                        <SaveNetwork title="Restaurant network" network={now.as_ref().map(|now| Rc::new(now.network.clone()))} inputs={study.inputs.clone()} />
+                        <SaveNetwork title="Restaurant network" network={saved} inputs={data.inputs.clone()} />
                     </div>
-                    <Stat name="learned-test" label="Test R²" format={Format::DECIMALS} value={now.as_ref().map(|now| now.fit[1].into())} />
+                    <Stat name="learned-test" label="Test R²" format={Format::DECIMALS} value={fit} />
                 </div>
-                if let Some((now, units)) = shown {
+                if let Some((trained, units)) = shown {
                     <div class="columns">
-                        <div class="card">
-                            <div class="card-head"><h2>{"What each unit listens to"}</h2></div>
-                            {network(study, &now.network, 200.0)}
+                        <div class="card" data-name="unit-weights">
+                            <div class="card-head"><h2>{"Which inputs each unit uses"}</h2></div>
+                            {network(data, trained, 200.0)}
                         </div>
                         {table(&units, [&yours, &truths])}
                     </div>
@@ -62,8 +64,9 @@ fn table(units: &[Vec<f32>], scores: [&[Vec<f32>; 3]; 2]) -> Html {
     let rows: Vec<Vec<f32>> = units.iter().map(row).collect();
     let cell = |unit: usize, (column, &r): (usize, &f32)| {
         html! {
-            <td data-testid="correlation" data-unit={unit.to_string()} data-source={SOURCES[column / 3]} data-score={KEYS[column % 3]}
-                data-value={r.to_string()} style={format!("background:{}", Ink::by_sign(r).tint(r * r))}>{numbers::fixed(r, 2)}</td>
+            <td data-testid="correlation" data-unit={unit.to_string()} data-source={SOURCES[column / 3]}
+                data-score={KEYS[column % 3]} data-value={r.to_string()}
+                style={format!("background:{}", Ink::by_sign(r).tint(r * r))}>{numbers::fixed(r, 2)}</td>
         }
     };
     let saved = rows.clone();
@@ -79,20 +82,32 @@ fn table(units: &[Vec<f32>], scores: [&[Vec<f32>; 3]; 2]) -> Html {
         csv
     };
     html! {
-        <div class="card stack">
-            <div class="card-head"><h2>{"Correlation with each sub-score"}</h2><SaveCsv title="Correlations" rows={csv} /></div>
+        <div class="card stack" data-name="correlations">
+            <div class="card-head">
+                <h2>{"Correlation with each sub-score"}</h2>
+                <SaveCsv title="Correlations" rows={csv} />
+            </div>
             <table class="data correlations">
                 <thead>
-                    <tr><th scope="col" rowspan="2">{"Unit"}</th><th scope="colgroup" colspan="3">{"Yours"}</th><th scope="colgroup" colspan="3">{"The true ones"}</th></tr>
+                    <tr>
+                        <th scope="col" rowspan="2">{"Unit"}</th>
+                        <th scope="colgroup" colspan="3">{"Yours"}</th>
+                        <th scope="colgroup" colspan="3">{"The true ones"}</th>
+                    </tr>
                     <tr>for key in [KEYS, KEYS].concat() { <th scope="col">{key}</th> }</tr>
                 </thead>
                 <tbody>
                     for (unit, row) in rows.iter().enumerate() {
-                        <tr><th scope="row">{unit_name(unit)}</th>{for row.iter().enumerate().map(|entry| cell(unit, entry))}</tr>
+                        <tr>
+                            <th scope="row">{unit_name(unit)}</th>
+                            {for row.iter().enumerate().map(|entry| cell(unit, entry))}
+                        </tr>
                     }
                 </tbody>
             </table>
-            <p class="hint">{"On the test restaurants. The network never sees a sub-score. −1 is as good a match as 1, since the next weight can turn it over."}</p>
+            <p class="hint">
+                {"On the test restaurants. −1 is as good a match as 1, because the next weight can be negative."}
+            </p>
         </div>
     }
 }

@@ -2,48 +2,51 @@
 
 use formats::labelled::LabelledTexts;
 use runtime::{Flow, Inputs, Job, JobError, Progress};
-use text::classify::{Collection, CollectionBuilder, LabelError, Split, two_classes};
+use text::classify::{Collection, CollectionBuilder};
 
-use super::steps::Desk;
-use crate::{REVIEWS, SplitTask};
+use super::procedure::Reporter;
+use crate::{ClassifierSettings, LabelCounts, LabelsTask, REVIEWS, split};
 
-fn labels(file: &LabelledTexts) -> impl Iterator<Item = &str> {
-    file.classes.of_rows.iter().map(|&class| file.classes.names[class as usize].as_str())
+fn count_labels(file: &LabelledTexts) -> LabelCounts {
+    let mut counts: LabelCounts = file.classes.names.iter().map(|name| (name.clone(), 0)).collect();
+    file.classes.of_rows.iter().for_each(|&class| counts[class as usize].1 += 1);
+    counts
 }
 
-/// Takes the next of `inputs`, which is the artefact called `id`.
-pub async fn open<S>(
-    id: &str,
+/// Takes the next of `inputs`, which is the texts that `settings` name.
+pub async fn open_texts<S>(
+    settings: &ClassifierSettings,
     inputs: &mut Inputs,
-    desk: &Desk<S>,
+    reporter: &Reporter<S>,
 ) -> Result<Collection, JobError> {
-    if id == REVIEWS {
+    if settings.data == REVIEWS {
         return inputs.next_packed();
     }
     let file: LabelledTexts = inputs.next_packed()?;
-    let split = two_classes(labels(&file))?;
-    let positive = labels(&file).map(|label| label == split.classes[1]);
-    let texts: Vec<_> = file.texts.iter().zip(positive).collect();
+    let split = split(&count_labels(&file), &settings.labels)?;
+    let labels = file.classes.of_rows.iter().map(|&class| &file.classes.names[class as usize]);
+    let chosen = file.texts.iter().zip(labels).filter(|(_, label)| split.classes.contains(label));
+    let texts: Vec<_> = chosen.map(|(text, label)| (text, *label == split.classes[1])).collect();
     let mut builder = CollectionBuilder::new(split);
-    desk.each("Cutting the texts into words", &texts, |&(text, y)| builder.push(text, y)).await;
+    reporter.each("Cutting the texts into words", &texts, |&(text, y)| builder.push(text, y)).await;
     Ok(builder.finish()?)
 }
 
-pub struct SplitJob(Result<Split, LabelError>);
+pub struct LabelsJob(LabelCounts);
 
-impl Job for SplitJob {
-    type Task = SplitTask;
+impl Job for LabelsJob {
+    type Task = LabelsTask;
 
-    fn new(_: SplitTask, mut inputs: Inputs) -> Result<Self, JobError> {
-        Ok(Self(two_classes(labels(&inputs.next_packed()?))))
+    fn new(_: LabelsTask, mut inputs: Inputs) -> Result<Self, JobError> {
+        Ok(Self(count_labels(&inputs.next_packed()?)))
     }
 
     fn advance(&mut self) -> Result<Flow, JobError> {
         Ok(Flow::Done)
     }
 
-    fn snapshot(&mut self) -> Result<Split, String> {
-        self.0.clone().map_err(|error| error.to_string())
+    fn snapshot(&mut self) -> LabelCounts {
+        self.0.clone()
     }
 
     fn progress(&self) -> Progress {

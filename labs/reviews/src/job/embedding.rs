@@ -1,19 +1,19 @@
-//! Training the embedding classifier, with a block of the training texts held out to watch it by.
+//! Training the embedding classifier, with some of the training texts held out for validation.
 
 use embed::WordVectors;
 use embed::sentiment::{
-    Bags, Checkpoint, EmbeddingClassifier, EmbeddingTrainer, Learning, Rows, Shape, WordMap,
+    Bags, Checkpoint, EmbeddingClassifier, EmbeddingTrainer, TrainingHistory, TableRows, Shape, WordMap,
 };
 use linalg::{Matrix, Random};
 use nn::Activation;
-use runtime::JobError;
+use runtime::{JobError, Progress};
 use text::Vocabulary;
-use text::classify::{Example, Selection, Tally, hold_out};
+use text::classify::{Example, Selection, ClassCounts, hold_out};
 
-use super::linear::tally;
-use super::steps::Desk;
-use super::training::{Materials, NO_WORDS};
-use crate::Recipe;
+use super::linear::count_terms;
+use super::procedure::Reporter;
+use super::training::{TrainingData, NO_WORDS};
+use crate::ClassifierSettings;
 
 const BATCH: usize = 64;
 /// A run has about this many checkpoints; a long one has more.
@@ -21,8 +21,8 @@ const CHECKPOINTS: usize = 48;
 const MOST_STEPS_BETWEEN_CHECKPOINTS: usize = 100;
 /// A checkpoint scores no more than this many texts of each part.
 const SCORED: usize = 2000;
-/// A run that nobody watches ends after this many checkpoints without a new best.
-const PATIENCE: usize = 8;
+/// A run that is not shown ends after this many checkpoints without a new best.
+const CHECKPOINTS_WITHOUT_GAIN: usize = 8;
 /// With its gradient, Adam's two moments and a kept copy, a table this large takes 200 MB.
 const LARGEST_TABLE: usize = 10_000_000;
 
@@ -43,56 +43,56 @@ enum EmbeddingError {
     Diverged(f32),
 }
 
-/// Hears of each checkpoint, and says what the page should be shown.
-pub type Watcher<S> = fn(&Learning) -> S;
+/// Makes the page's snapshot at each checkpoint. Without one, the run is not shown.
+pub type ToSnapshot<S> = fn(&TrainingHistory) -> S;
 
 pub async fn train<S>(
-    recipe: &Recipe,
-    materials: &Materials,
+    settings: &ClassifierSettings,
+    data: &TrainingData,
     examples: &[&Example],
-    watcher: Option<Watcher<S>>,
-    desk: &Desk<S>,
-) -> Result<(EmbeddingClassifier, Learning), JobError> {
-    let given = materials.vectors.as_ref().filter(|_| recipe.given_vectors().is_some());
-    let all_words = &materials.collection.vocabulary;
+    to_snapshot: Option<ToSnapshot<S>>,
+    reporter: &Reporter<S>,
+) -> Result<(EmbeddingClassifier, TrainingHistory), JobError> {
+    let given = data.vectors.as_ref().filter(|_| settings.given_vectors().is_some());
+    let all_words = &data.collection.vocabulary;
     let [fitting, validation] = hold_out(examples);
-    let (vocabulary, mut map) = choose_words(recipe, all_words, &fitting, given, desk).await?;
+    let (vocabulary, mut map) = choose_words(settings, all_words, &fitting, given, reporter).await?;
     let shape = Shape {
         words: vocabulary.len(),
-        dimensions: given.map_or(recipe.dimensions, WordVectors::dimensions),
-        frozen: given.is_some() && recipe.frozen,
-        ..recipe.shape()
+        dimensions: given.map_or(settings.dimensions, WordVectors::dimensions),
+        frozen: given.is_some() && settings.frozen,
+        ..settings.shape()
     };
     if shape.words.saturating_mul(shape.dimensions) > LARGEST_TABLE {
         return Err(EmbeddingError::TooLarge(shape.words, shape.dimensions).into());
     }
 
-    let rows = Rows::new(all_words, &vocabulary);
+    let rows = TableRows::new(all_words, &vocabulary);
     let mut parts = [Bags::new(shape.words), Bags::new(shape.words)];
     for (bags, examples) in parts.iter_mut().zip([&fitting, &validation]) {
         let push = |example: &&Example| bags.push(rows.of(&example.words), example.positive);
-        desk.each("Looking up the words", examples, push).await;
+        reporter.each("Looking up the words", examples, push).await;
     }
-    let trainer = start(recipe, shape, &vocabulary, given, &mut parts);
-    let epochs = recipe.epochs(fitting.len().div_ceil(BATCH));
-    let mut learning = Learning { shape, epochs, curve: Vec::new(), kept: 0, map: Vec::new() };
+    let trainer = start(settings, shape, &vocabulary, given, &mut parts);
+    let epochs = settings.epochs(fitting.len().div_ceil(BATCH));
+    let mut learning = TrainingHistory { shape, epochs, curve: Vec::new(), kept: 0, map: Vec::new() };
 
-    let mut run = Run { recipe, trainer, parts, kept: None };
+    let mut run = Run { settings, trainer, parts, kept: None };
     let mut order: Vec<u32> = (0..fitting.len() as u32).collect();
-    let mut random = Random::stream(recipe.seed, 2);
+    let mut random = Random::stream(settings.seed, 2);
     let batches = order.len().div_ceil(BATCH);
     let steps = batches * epochs as usize;
     let interval = (steps / CHECKPOINTS).clamp(1, MOST_STEPS_BETWEEN_CHECKPOINTS);
     for step in 0..=steps {
         if step % interval == 0 || step == steps {
             run.checkpoint(step as f32 / batches as f32, &mut learning)?;
-            if let Some(watcher) = watcher {
+            if let Some(to_snapshot) = to_snapshot {
                 if step == 0 || !shape.frozen {
                     map.place(&run.trainer.table);
                     learning.map.clone_from(&map.words);
                 }
-                desk.notes().snapshot = watcher(&learning);
-            } else if learning.curve.len() > learning.kept + PATIENCE {
+                reporter.edit_snapshot(|snapshot| *snapshot = to_snapshot(&learning));
+            } else if learning.curve.len() > learning.kept + CHECKPOINTS_WITHOUT_GAIN {
                 break;
             }
         }
@@ -101,15 +101,15 @@ pub async fn train<S>(
             if batch == 0 {
                 random.shuffle(&mut order);
             }
-            let label = format!("Epoch {} of {epochs}", epoch + 1);
-            desk.pause(&label, step as f32 / steps as f32).await;
+            let progress = Progress::counting("Epoch", epoch + 1, epochs as usize);
+            reporter.pause(progress.with_share(step as f32 / steps as f32)).await;
             let end = order.len().min((batch + 1) * BATCH);
             run.trainer.step(&run.parts[0], &order[batch * BATCH..end]);
         }
     }
 
     let (table, network) = run.kept.unwrap_or((run.trainer.table, run.trainer.above.network));
-    if watcher.is_some() {
+    if to_snapshot.is_some() {
         map.place(&table);
         learning.map = map.words;
     }
@@ -118,39 +118,39 @@ pub async fn train<S>(
 
 /// The commonest words of the fitted texts, among those that any given vectors have.
 async fn choose_words<S>(
-    recipe: &Recipe,
+    settings: &ClassifierSettings,
     all_words: &Vocabulary,
     fitting: &[&Example],
     given: Option<&WordVectors>,
-    desk: &Desk<S>,
+    reporter: &Reporter<S>,
 ) -> Result<(Vocabulary, WordMap), JobError> {
-    let tallies = tally(fitting, 1, desk).await;
-    let ranked = tallies.ranked(Selection::Frequency);
+    let counts = count_terms(fitting, 1, reporter).await;
+    let ranked = counts.ranked(Selection::Frequency);
     if ranked.is_empty() {
         return Err(JobError(NO_WORDS.into()));
     }
-    let (words, counts): (Vec<String>, Vec<Tally>) = (ranked.into_iter())
-        .map(|(term, tally)| (term.spelled(all_words), tally))
+    let (words, word_counts): (Vec<String>, Vec<ClassCounts>) = (ranked.into_iter())
+        .map(|(term, counts)| (term.spelled(all_words), counts))
         .filter(|(word, _)| given.is_none_or(|vectors| vectors.vocabulary().id(word).is_some()))
-        .take(recipe.words)
+        .take(settings.words)
         .unzip();
     if words.is_empty() {
         return Err(EmbeddingError::NothingShared.into());
     }
     let vocabulary = Vocabulary::from(words);
-    let map = WordMap::new(&vocabulary, &counts, tallies.texts());
+    let map = WordMap::new(&vocabulary, &word_counts, counts.texts());
     Ok((vocabulary, map))
 }
 
 fn start(
-    recipe: &Recipe,
+    settings: &ClassifierSettings,
     shape: Shape,
     vocabulary: &Vocabulary,
     given: Option<&WordVectors>,
     parts: &mut [Bags; 2],
 ) -> EmbeddingTrainer {
-    let mut random = Random::stream(recipe.seed, 1);
-    let activation = if recipe.relu { Activation::Relu } else { Activation::Linear };
+    let mut random = Random::stream(settings.seed, 1);
+    let activation = if settings.relu { Activation::Relu } else { Activation::Linear };
     let network = EmbeddingClassifier::random_network(shape, activation, &mut random);
     let table = match given {
         None => EmbeddingClassifier::random_table(shape.words, shape.dimensions, &mut random),
@@ -164,11 +164,11 @@ fn start(
     if shape.frozen {
         parts.iter_mut().for_each(|bags| bags.freeze(&table));
     }
-    EmbeddingTrainer::new(table, network, recipe.rate, shape.frozen)
+    EmbeddingTrainer::new(table, network, settings.rate, shape.frozen)
 }
 
 struct Run<'a> {
-    recipe: &'a Recipe,
+    settings: &'a ClassifierSettings,
     trainer: EmbeddingTrainer,
     /// The texts to fit, and those to validate on.
     parts: [Bags; 2],
@@ -177,18 +177,18 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn checkpoint(&mut self, epoch: f32, learning: &mut Learning) -> Result<(), EmbeddingError> {
+    fn checkpoint(&mut self, epoch: f32, learning: &mut TrainingHistory) -> Result<(), EmbeddingError> {
         let [training, validation] = [0, 1].map(|i| self.trainer.score(&self.parts[i], SCORED));
         if !(training.loss + validation.loss).is_finite() {
-            return Err(EmbeddingError::Diverged(self.recipe.rate));
+            return Err(EmbeddingError::Diverged(self.settings.rate));
         }
         // The random start is never kept, even if a few validation texts happen to favour it.
         let is_best =
             learning.kept == 0 || validation.loss < learning.curve[learning.kept].validation.loss;
-        if is_best || !self.recipe.stopping {
+        if is_best || !self.settings.stopping {
             learning.kept = learning.curve.len();
         }
-        if is_best && self.recipe.stopping {
+        if is_best && self.settings.stopping {
             self.kept = Some((self.trainer.table.clone(), self.trainer.above.network.clone()));
         }
         learning.curve.push(Checkpoint { epoch, training, validation });

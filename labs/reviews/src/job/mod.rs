@@ -1,18 +1,19 @@
-//! The `reviews` lab: training, testing and questioning text classifiers.
+//! The lab's jobs: training and testing text classifiers, and asking them about a text.
 
 mod data;
 mod embedding;
-mod jury;
+mod explain;
 mod linear;
-mod steps;
+mod procedure;
+pub(crate) mod tasks;
 #[cfg(test)]
 mod tests;
 mod training;
 
-pub use data::SplitJob;
-pub use jury::JuryJob;
-use runtime::{Entry, Flow, Inputs, Job, JobError, Made, Progress, Task};
-use steps::{Desk, Steps};
+pub use data::LabelsJob;
+pub use explain::ExplainJob;
+pub use procedure::{Procedure, Stepped};
+use runtime::Entry;
 
 use crate::{CurveTask, ExtrinsicTask, PathTask, TrainTask};
 
@@ -21,44 +22,6 @@ pub const JOBS: &[Entry] = &[
     Entry::of::<Stepped<PathTask>>(),
     Entry::of::<Stepped<CurveTask>>(),
     Entry::of::<Stepped<ExtrinsicTask>>(),
-    Entry::of::<JuryJob>(),
-    Entry::of::<SplitJob>(),
+    Entry::of::<ExplainJob>(),
+    Entry::of::<LabelsJob>(),
 ];
-
-/// A task that is carried out from start to end, and takes no questions.
-pub trait Procedure: Task<Snapshot: Clone + Default, Query = (), Answer = ()> {
-    fn run(
-        self,
-        inputs: Inputs,
-        desk: Desk<Self::Snapshot>,
-    ) -> impl Future<Output = Result<(), JobError>> + 'static;
-}
-
-/// The job of a [`Procedure`].
-pub struct Stepped<T: Task>(Steps<T::Snapshot>);
-
-impl<T: Procedure> Job for Stepped<T> {
-    type Task = T;
-
-    fn new(task: T, inputs: Inputs) -> Result<Self, JobError> {
-        Ok(Self(Steps::new(|desk| task.run(inputs, desk))))
-    }
-
-    fn advance(&mut self) -> Result<Flow, JobError> {
-        self.0.advance()
-    }
-
-    fn snapshot(&mut self) -> T::Snapshot {
-        self.0.desk.notes().snapshot.clone()
-    }
-
-    fn progress(&self) -> Progress {
-        self.0.desk.notes().progress.clone()
-    }
-
-    fn answer(&mut self, (): ()) {}
-
-    fn take_made(&mut self) -> Vec<Made> {
-        std::mem::take(&mut self.0.desk.notes().made)
-    }
-}

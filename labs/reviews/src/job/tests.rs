@@ -7,8 +7,10 @@ use formats::labelled::LabelledTexts;
 use formats::packed::{pack, unpack};
 use linalg::{Matrix, Random};
 
+use runtime::{Job, JobError};
+
 use super::*;
-use crate::{Model, Recipe};
+use crate::{Model, ClassifierSettings};
 
 /// 150 texts of filler and one telling word. Only the last 30, the test texts, have "sequel".
 fn texts() -> LabelledTexts {
@@ -22,24 +24,24 @@ fn texts() -> LabelledTexts {
     LabelledTexts { texts: (0..150).map(text).collect(), classes }
 }
 
-fn recipe(model: Model) -> Recipe {
-    Recipe { model, data: "my-texts".into(), ngrams: 2, ..Recipe::default() }
+fn settings(model: Model) -> ClassifierSettings {
+    ClassifierSettings { model, data: "my-texts".into(), ngrams: 2, ..ClassifierSettings::default() }
 }
 
-fn train(recipe: Recipe, inputs: Vec<Vec<u8>>) -> Result<Classifier, JobError> {
-    let mut job = runtime::finish::<Stepped<_>>(TrainTask(recipe), inputs)?;
+fn train(settings: ClassifierSettings, inputs: Vec<Vec<u8>>) -> Result<Classifier, JobError> {
+    let mut job = runtime::finish::<Stepped<_>>(TrainTask(settings), inputs)?;
     Ok(unpack(&job.take_made().pop().unwrap().bytes)?)
 }
 
 #[test]
 fn every_model_learns_and_knows_nothing_of_the_test_texts() {
     for model in Model::ALL {
-        let Classifier { reader, report } = train(recipe(model), vec![pack(&texts())]).unwrap();
+        let Classifier { reader, report } = train(settings(model), vec![pack(&texts())]).unwrap();
         assert_eq!((report.texts, report.tested.texts()), (120, 30));
         // Rare pairs of filler words are features too, and may mislead now and then.
         assert!(report.tested.accuracy() >= 0.9, "{model:?}");
-        assert!(reader.judge("Fine!").log_odds > 0.0 && reader.judge("dull").log_odds < 0.0);
-        assert!(!reader.judge("sequel").knows_a_word());
+        assert!(reader.explain("Fine!").log_odds > 0.0 && reader.explain("dull").log_odds < 0.0);
+        assert!(!reader.explain("sequel").knows_a_word());
     }
 }
 
@@ -48,10 +50,10 @@ fn a_typed_text_is_scored_as_it_was_in_the_test() {
     let mut file = texts();
     file.texts[149] = "w1 w2 Dull, dull w3".into();
     for model in Model::ALL {
-        let Classifier { reader, report } = train(recipe(model), vec![pack(&file)]).unwrap();
+        let Classifier { reader, report } = train(settings(model), vec![pack(&file)]).unwrap();
         let mistake = &report.tested.mistakes[0];
         assert_eq!(mistake.text, file.texts[149]);
-        assert!((reader.judge(&mistake.text).log_odds - mistake.log_odds).abs() < 1e-4);
+        assert!((reader.explain(&mistake.text).log_odds - mistake.log_odds).abs() < 1e-4);
     }
 }
 
@@ -60,8 +62,8 @@ fn given_vectors_decide_the_table_or_are_refused() {
     let run = |words: [&str; 2]| {
         let rows = Matrix::from_rows([[1.0, 0.0, 2.0], [0.0, 1.0, 2.0]]);
         let vectors = formats::vectors::pack(&WordVectors::new(words.into_iter().collect(), rows));
-        let recipe = Recipe { vectors: "my-vectors".into(), ..recipe(Model::Embedding) };
-        train(recipe, vec![pack(&texts()), vectors])
+        let settings = ClassifierSettings { vectors: "my-vectors".into(), ..settings(Model::Embedding) };
+        train(settings, vec![pack(&texts()), vectors])
     };
     let report = run(["dull", "fine"]).unwrap().report;
     let Detail::Embedding { learning, coverage } = report.detail else {
@@ -75,14 +77,41 @@ fn given_vectors_decide_the_table_or_are_refused() {
 #[test]
 fn texts_without_words_are_explained() {
     let file = LabelledTexts { texts: vec!["?!".into(); 150], ..texts() };
-    assert!(train(recipe(Model::Bayes), vec![pack(&file)]).unwrap_err().0.contains("no words"));
+    assert!(train(settings(Model::Bayes), vec![pack(&file)]).unwrap_err().0.contains("no words"));
 }
 
 #[test]
 fn a_curve_ends_with_all_the_texts() {
-    let task = CurveTask { lines: vec![(1, recipe(Model::Logistic))] };
+    let task = CurveTask { lines: vec![(1, settings(Model::Logistic))] };
     let points = runtime::finish::<Stepped<_>>(task, vec![pack(&texts())]).unwrap().snapshot();
     let measured: Vec<_> =
         points.iter().map(|point| (point.size, point.accuracies.len())).collect();
     assert_eq!(measured, [(50, 3), (100, 3), (120, 1)]);
+}
+
+#[test]
+fn a_classifier_of_few_words_says_how_many_it_has() {
+    for model in Model::ALL {
+        let wanted = ClassifierSettings { ngrams: 1, ..settings(model) };
+        let report = train(wanted.clone(), vec![pack(&texts())]).unwrap().report;
+        // Twenty filler words, "dull" and "fine".
+        assert!(report.method.starts_with("all 22 words"), "{}", report.method);
+        assert!(wanted.made(&report));
+
+        let limited = ClassifierSettings { features: Some(12), words: 12, ..wanted.clone() };
+        assert!(!limited.made(&report));
+        assert!(!wanted.made(&train(limited, vec![pack(&texts())]).unwrap().report));
+    }
+}
+
+#[test]
+fn of_three_labels_only_the_chosen_two_are_learned() {
+    let mut file = texts();
+    file.classes.names.push("zany".into());
+    file.classes.of_rows.extend([2; 25]);
+    file.texts.extend(vec!["weird".to_owned(); 25]);
+    let wanted = ClassifierSettings { labels: ["zany".into(), "yes".into()], ..settings(Model::Bayes) };
+    let Classifier { reader, report } = train(wanted, vec![pack(&file)]).unwrap();
+    assert_eq!((report.texts, report.tested.confusion), (80, [[5, 0], [0, 15]]));
+    assert!(reader.explain("weird").log_odds < 0.0 && !reader.explain("dull").knows_a_word());
 }

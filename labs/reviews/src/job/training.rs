@@ -1,16 +1,17 @@
-//! From a recipe to a tested classifier, and the jobs that want one or many.
+//! From settings to a tested classifier, and the jobs that want one or many.
 
 use embed::WordVectors;
-use embed::sentiment::{Classifier, Detail, Learning, Reader, Report, Rows, Tested};
+use embed::sentiment::{Classifier, Detail, TrainingHistory, TrainedModel, Report, TableRows, TestResult};
 use formats::packed::pack;
 use linalg::Random;
 use runtime::{Choice, Inputs, JobError, Kind, Made};
 use text::classify::{Collection, Example, LinearClassifier, sample};
 
-use super::embedding::{self, Watcher};
-use super::steps::Desk;
-use super::{Procedure, data, linear};
-use crate::{CurvePoint, CurveTask, Extrinsic, ExtrinsicTask, Model, Recipe, TrainTask};
+use super::embedding::{self, ToSnapshot};
+use super::procedure::Reporter;
+use super::data::open_texts;
+use super::{Procedure, linear};
+use crate::{REVIEWS, terms_kept, CurvePoint, CurveTask, Extrinsic, ExtrinsicTask, Model, ClassifierSettings, TrainTask};
 
 pub const NO_WORDS: &str = "The texts chosen for training have no words in them. Use more of them.";
 
@@ -21,134 +22,136 @@ const SIZES: [usize; 12] =
 const SMALL: usize = 2000;
 const SMALL_SAMPLES: u32 = 3;
 
-pub struct Materials {
+pub struct TrainingData {
     pub collection: Collection,
     pub vectors: Option<WordVectors>,
 }
 
-impl Materials {
+impl TrainingData {
     async fn open<S>(
-        recipe: &Recipe,
+        settings: &ClassifierSettings,
         mut inputs: Inputs,
-        desk: &Desk<S>,
+        reporter: &Reporter<S>,
     ) -> Result<Self, JobError> {
-        let collection = data::open(&recipe.data, &mut inputs, desk).await?;
-        let vectors = recipe.given_vectors().map(|_| inputs.next_vectors()).transpose()?;
+        let collection = open_texts(settings, &mut inputs, reporter).await?;
+        let vectors = settings.given_vectors().map(|_| inputs.next_vectors()).transpose()?;
         Ok(Self { collection, vectors })
     }
 }
 
-/// The training texts that the recipe asks for.
-pub fn chosen<'a>(collection: &'a Collection, recipe: &Recipe) -> Vec<&'a Example> {
-    let size = recipe.size.unwrap_or(collection.training.len());
-    sample(&collection.training, size, &mut Random::stream(recipe.seed, 0))
+/// The training texts that the settings ask for.
+pub fn chosen<'a>(collection: &'a Collection, settings: &ClassifierSettings) -> Vec<&'a Example> {
+    let size = settings.size.unwrap_or(collection.training.len());
+    sample(&collection.training, size, &mut Random::stream(settings.seed, 0))
 }
 
 /// The test texts are read only at the end, once the classifier is fixed.
 async fn train<S>(
-    recipe: &Recipe,
-    materials: &Materials,
-    watcher: Option<Watcher<S>>,
-    desk: &Desk<S>,
+    settings: &ClassifierSettings,
+    data: &TrainingData,
+    to_snapshot: Option<ToSnapshot<S>>,
+    reporter: &Reporter<S>,
 ) -> Result<Classifier, JobError> {
-    let collection = &materials.collection;
-    let examples = chosen(collection, recipe);
+    let collection = &data.collection;
+    let examples = chosen(collection, settings);
     let mut log_odds = Vec::new();
-    let (reader, detail) = if recipe.model == Model::Embedding {
+    let (reader, detail) = if settings.model == Model::Embedding {
         let (classifier, learning) =
-            embedding::train(recipe, materials, &examples, watcher, desk).await?;
-        let rows = Rows::new(&collection.vocabulary, &classifier.vocabulary);
+            embedding::train(settings, data, &examples, to_snapshot, reporter).await?;
+        let rows = TableRows::new(&collection.vocabulary, &classifier.vocabulary);
         let (mut known, mut all) = (0, 0);
-        desk.each("Testing", &collection.test, |Example { words, .. }| {
+        reporter.each("Testing", &collection.test, |Example { words, .. }| {
             log_odds.push(classifier.log_odds(rows.of(words)));
             (known, all) = (known + rows.of(words).count(), all + words.len());
         })
         .await;
         let coverage = known as f32 / all.max(1) as f32;
-        (Reader::Embedding(classifier), Detail::Embedding { learning, coverage })
+        (TrainedModel::Embedding(classifier), Detail::Embedding { learning, coverage })
     } else {
-        let (features, model) = match recipe.model {
-            Model::Bayes => linear::bayes(recipe, &examples, desk).await?,
-            _ => linear::logistic(recipe, &examples, desk).await?,
+        let (features, model) = match settings.model {
+            Model::Bayes => linear::bayes(settings, &examples, reporter).await?,
+            _ => linear::logistic(settings, &examples, reporter).await?,
         };
         let test =
             |example: &Example| log_odds.push(model.log_odds(&features.vector(&example.words)));
-        desk.each("Testing", &collection.test, test).await;
+        reporter.each("Testing", &collection.test, test).await;
         let classifier = LinearClassifier::new(features, &collection.vocabulary, model);
         let detail = Detail::linear(&classifier);
-        (Reader::Linear(classifier), detail)
+        (TrainedModel::Linear(classifier), detail)
     };
     let report = Report {
-        method: recipe.method(),
+        method: settings.describe(terms_kept(&detail), |count| count.to_string()),
         classes: collection.classes.clone(),
         texts: examples.len(),
-        tested: Tested::new(collection, &log_odds),
+        tested: TestResult::new(collection, &log_odds),
         detail,
     };
     Ok(Classifier { reader, report })
 }
 
 impl Procedure for TrainTask {
-    async fn run(self, inputs: Inputs, desk: Desk<Option<Learning>>) -> Result<(), JobError> {
-        let Self(recipe) = &self;
-        let materials = Materials::open(recipe, inputs, &desk).await?;
-        let watcher: Watcher<_> = |learning| Some(learning.clone());
-        let classifier = train(recipe, &materials, Some(watcher), &desk).await?;
+    async fn run(self, inputs: Inputs, reporter: Reporter<Option<TrainingHistory>>) -> Result<(), JobError> {
+        let Self(settings) = &self;
+        let data = TrainingData::open(settings, inputs, &reporter).await?;
+        let to_snapshot: ToSnapshot<_> = |learning| Some(learning.clone());
+        let classifier = train(settings, &data, Some(to_snapshot), &reporter).await?;
 
-        let Report { tested, .. } = &classifier.report;
+        let Report { tested, detail, .. } = &classifier.report;
         let accuracy = format!("{:.1}%", 100.0 * tested.accuracy());
-        let made = |kind, name, bytes| Made { kind, name, provenance: recipe.provenance(), bytes };
-        let is_frozen = recipe.frozen && recipe.given_vectors().is_some();
-        if let (Reader::Embedding(learned), false) = (&classifier.reader, is_frozen) {
+        let provenance = settings.provenance_with(terms_kept(detail));
+        let made = |kind, name, bytes| Made { kind, name, provenance: provenance.clone(), bytes };
+        // The store shows the name of a student's file in place of its id.
+        let texts = if settings.data == REVIEWS { "film reviews" } else { &settings.data };
+        let is_frozen = settings.frozen && settings.given_vectors().is_some();
+        if let (TrainedModel::Embedding(learned), false) = (&classifier.reader, is_frozen) {
             let vectors = WordVectors::new(learned.vocabulary.clone(), learned.table.clone());
-            let name = format!("Sentiment vectors ({accuracy})");
-            desk.notes().made.push(made(Kind::Vectors, name, formats::vectors::pack(&vectors)));
+            let name = format!("Sentiment vectors from {texts} ({accuracy})");
+            reporter.keep(made(Kind::Vectors, name, formats::vectors::pack(&vectors)));
         }
-        let name = format!("{} ({accuracy})", recipe.model.label());
-        desk.notes().made.push(made(Kind::Data, name, pack(&classifier)));
-        desk.end("Trained and tested".into());
+        let name = format!("{} on {texts} ({accuracy})", settings.model.label());
+        reporter.keep(made(Kind::Data, name, pack(&classifier)));
         Ok(())
     }
 }
 
 impl Procedure for ExtrinsicTask {
-    async fn run(self, inputs: Inputs, desk: Desk<Option<Extrinsic>>) -> Result<(), JobError> {
-        let recipe = self.recipe();
-        let materials = Materials::open(&recipe, inputs, &desk).await?;
-        // Watched, it runs to the last epoch as it does in the lab, and gives the same figure.
+    async fn run(self, inputs: Inputs, reporter: Reporter<Option<Extrinsic>>) -> Result<(), JobError> {
+        let settings = self.recipe();
+        let data = TrainingData::open(&settings, inputs, &reporter).await?;
+        // With a snapshot it runs to the last epoch as it does in the lab, and gives the same figure.
         let Report { tested, detail, .. } =
-            train(&recipe, &materials, Some(|_| None), &desk).await?.report;
+            train(&settings, &data, Some(|_| None), &reporter).await?.report;
         if let Detail::Embedding { coverage, .. } = detail {
-            desk.notes().snapshot = Some(Extrinsic { accuracy: tested.accuracy(), coverage });
+            let result = Extrinsic { accuracy: tested.accuracy(), coverage };
+            reporter.edit_snapshot(|snapshot| *snapshot = Some(result));
         }
-        desk.end(format!("Tested on {} reviews", tested.texts()));
         Ok(())
     }
 }
 
 impl Procedure for CurveTask {
-    async fn run(self, inputs: Inputs, desk: Desk<Vec<CurvePoint>>) -> Result<(), JobError> {
-        let recipes = self.lines.iter().map(|(_, recipe)| recipe);
-        let Some(neediest) = recipes.max_by_key(|recipe| recipe.given_vectors().is_some()) else {
+    async fn run(self, inputs: Inputs, reporter: Reporter<Vec<CurvePoint>>) -> Result<(), JobError> {
+        let all_settings = self.lines.iter().map(|(_, settings)| settings);
+        let Some(with_vectors) = all_settings.max_by_key(|settings| settings.given_vectors().is_some()) else {
             return Ok(());
         };
-        let materials = Materials::open(neediest, inputs, &desk).await?;
-        let all = materials.collection.training.len();
+        let data = TrainingData::open(with_vectors, inputs, &reporter).await?;
+        let all = data.collection.training.len();
         let sizes: Vec<_> = SIZES.into_iter().filter(|&size| size < all).chain([all]).collect();
         for (done, &size) in sizes.iter().enumerate() {
-            desk.begin_part(format!("Training on {size} texts"), done, sizes.len());
-            for (line, recipe) in &self.lines {
+            reporter.begin_part("Sample size", done, sizes.len());
+            for (line, settings) in &self.lines {
                 let mut accuracies = Vec::new();
                 for draw in 0..if size <= SMALL && size < all { SMALL_SAMPLES } else { 1 } {
-                    let seed = recipe.seed.wrapping_add(draw);
-                    let recipe = Recipe { size: Some(size), seed, ..recipe.clone() };
-                    let classifier = train(&recipe, &materials, None, &desk).await?;
+                    let seed = settings.seed.wrapping_add(draw);
+                    let settings = ClassifierSettings { size: Some(size), seed, ..settings.clone() };
+                    let classifier = train(&settings, &data, None, &reporter).await?;
                     accuracies.push(classifier.report.tested.accuracy() as f32);
                 }
-                desk.notes().snapshot.push(CurvePoint { line: *line, size, accuracies });
+                let point = CurvePoint { line: *line, size, accuracies };
+                reporter.edit_snapshot(|points| points.push(point));
             }
         }
-        desk.end(format!("{} sizes", sizes.len()));
         Ok(())
     }
 }

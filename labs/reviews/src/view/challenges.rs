@@ -1,26 +1,29 @@
 //! The lab's challenges, and what meets them. All are set on the film reviews.
 
 use embed::sentiment::Detail;
-use runtime::State;
-use ui::course::{Challenge, Prediction, use_challenge};
+use runtime::{Artefact, State};
+use ui::page::edited_query;
+use ui::course::{Challenge, Prediction, use_challenge, use_challenge_with};
 use ui::job::Job;
 use yew::prelude::*;
 
 use super::curves::Measured;
-use super::jury::Jury;
-use crate::{Model, REVIEWS, Recipe, ReviewsSettings, Tab, TrainTask};
+use super::classifiers::Classifiers;
+use crate::{Model, REVIEWS, ClassifierSettings, ReviewsSettings, Tab, TrainTask};
 
 pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "split-jury",
         goal: "Write a review that splits the classifiers: one at least 70% positive, another at most 30%.",
-        hint: "Look at the strongest weights. Naive Bayes trusts rare names, and the others trust common opinions: set one against the other.",
+        hint: "Look at the strongest weights of the ready-trained classifiers. Naive Bayes gives large weights to \
+               rare names. Use such a name with a common word of the other class.",
         prediction: None,
     },
     Challenge {
         id: "few-weights",
         goal: "Reach 85% test accuracy with no more than 500 non-zero weights.",
-        hint: "Either choose the features by mutual information, or let an L1 penalty choose. Find its strength on the Penalties tab.",
+        hint: "Choose the terms by mutual information, or let an L1 penalty choose them. Find its strength on \
+               the Penalties tab.",
         prediction: None,
     },
     Challenge {
@@ -29,9 +32,10 @@ pub const CHALLENGES: &[Challenge] = &[
         hint: "Choose the embedding classifier, switch the ReLU off, leave the rest alone, and train.",
         prediction: Some(Prediction {
             question: "Without the ReLU, what happens to the test accuracy?",
-            options: &["It falls to chance", "It falls by several points", "It hardly moves"],
+            options: &["It falls to about 50%", "It falls by several points", "It hardly moves"],
             right: 2,
-            because: "The layers collapse into one linear model of the word shares, and for a bag of words a linear model is already about as good as it gets.",
+            because: "Without an activation the layers are one linear model. For a bag of words, a linear model is \
+                      already almost as good as any other.",
         }),
     },
     Challenge {
@@ -48,7 +52,7 @@ pub const CHALLENGES: &[Challenge] = &[
             question: "Between 2,000 and 20,000 training reviews, which model gains least?",
             options: &["Naive Bayes", "Logistic regression", "The learned embedding"],
             right: 0,
-            because: "More text only sharpens its counts. It cannot mend the assumption that words are independent.",
+            because: "More text only makes its counts more exact. It still treats the words as independent.",
         }),
     },
 ];
@@ -56,35 +60,46 @@ pub const CHALLENGES: &[Challenge] = &[
 #[hook]
 pub fn use_challenges(
     settings: &ReviewsSettings,
-    jury: &Jury,
+    classifiers: &Classifiers,
     run: &Job<TrainTask>,
     curves: &Measured,
 ) {
-    let recipe = &settings.recipe;
-    let counts = recipe.data == REVIEWS && !jury.is_stale;
-    let has_run = counts && run.state() == State::Done && !run.is_stale();
-    let trained = jury.report_of(recipe).filter(|_| has_run);
+    let wanted = &settings.recipe;
+    let is_eligible = wanted.data == REVIEWS && !classifiers.is_stale;
+    // A link cannot give another browser the student's own vectors.
+    let can_replay = !wanted.given_vectors().is_some_and(Artefact::is_own);
+    let has_run = is_eligible && can_replay && run.state() == State::Done && !run.is_stale();
+    let trained = classifiers.report_of(wanted).filter(|_| has_run);
     let accuracy = trained.map_or(0.0, |report| report.tested.accuracy());
     let (nonzero, trainable) = match trained.map(|report| &report.detail) {
         Some(Detail::Linear { nonzero, .. }) => (Some(*nonzero), None),
         Some(Detail::Embedding { learning, .. }) => (None, Some(learning.shape.trainable())),
         None => (None, None),
     };
-    use_challenge("few-weights", accuracy >= 0.85 && nonzero.is_some_and(|n| n <= 500));
-    use_challenge("few-trainable", accuracy >= 0.8 && trainable.is_some_and(|n| n < 3000));
+    let on = |tab| move || edited_query(|s: &mut ReviewsSettings| s.tab = tab);
+    let has_few_weights = accuracy >= 0.85 && nonzero.is_some_and(|n| n <= 500);
+    use_challenge_with("few-weights", has_few_weights, on(Tab::Classify));
+    let trains_few = accuracy >= 0.8 && trainable.is_some_and(|n| n < 3000);
+    use_challenge_with("few-trainable", trains_few, on(Tab::Classify));
 
-    let usual = Recipe { model: recipe.model, seed: recipe.seed, ..Recipe::default() };
-    let is_linear = recipe.method() == Recipe { relu: false, ..usual.clone() }.method();
-    use_challenge("no-relu", trainable.is_some() && is_linear);
+    let usual = ClassifierSettings { model: wanted.model, seed: wanted.seed, ..ClassifierSettings::default() };
+    let is_linear = wanted.method() == ClassifierSettings { relu: false, ..usual.clone() }.method();
+    use_challenge_with("no-relu", trainable.is_some() && is_linear, on(Tab::Classify));
 
     let is_usual =
-        |model| recipe.with_model(model).provenance() == usual.with_model(model).provenance();
+        |model| wanted.with_model(model).provenance() == usual.with_model(model).provenance();
     let is_measured = curves.pool.state() == State::Done && !curves.is_stale();
-    use_challenge("learning-curves", is_measured && Model::ALL.into_iter().all(is_usual));
+    let has_usual_curves = is_measured && Model::ALL.into_iter().all(is_usual);
+    use_challenge_with("learning-curves", has_usual_curves, on(Tab::Curves));
 
-    let said =
-        || Model::ALL.into_iter().filter_map(|model| Some(jury.verdict(model)?.probability()));
-    let is_written = settings.tab == Tab::Classify && jury.judged() == settings.review;
-    let is_split = said().any(|p| p >= 0.7) && said().any(|p| p <= 0.3);
-    use_challenge("split-jury", counts && is_written && is_split);
+    // Another browser has the shipped classifiers, and one press of Train gives it the chosen one.
+    let replays = |&model: &Model| {
+        classifiers.ids[model as usize] == Some(model.shipped())
+            || (model == wanted.model && can_replay && classifiers.report_of(wanted).is_some())
+    };
+    let answers = Model::ALL.into_iter().filter(replays).filter_map(|it| classifiers.explanation(it));
+    let said: Vec<f32> = answers.map(|answer| answer.probability()).collect();
+    let is_typed = settings.tab == Tab::Classify && classifiers.text() == settings.review;
+    let disagree = said.iter().any(|&p| p >= 0.7) && said.iter().any(|&p| p <= 0.3);
+    use_challenge("split-jury", is_eligible && is_typed && disagree);
 }

@@ -5,11 +5,13 @@ use ui::export::Cell;
 use ui::job::{Job, Launch, Pool, pool_size, use_pool};
 use ui::numbers;
 use ui::plots::{Axis, Figure, Ink, Mark, Shape};
-use ui::store::use_artefacts;
+use ui::store::{use_artefacts, with_names};
 use ui::widgets::{Plot, SaveCsv, Transport};
 use yew::prelude::*;
 
-use crate::{CurvePoint, CurveTask, Model, Recipe};
+use super::classify::DownloadSize;
+use super::tables::headings;
+use crate::{CurvePoint, CurveTask, Model, ClassifierSettings};
 
 /// The fourth curve's vectors, unless the settings name others.
 const PRETRAINED: &str = "pretrained";
@@ -29,7 +31,7 @@ impl Measured {
     /// Each line's number and name, as they were when it was measured.
     fn lines(&self) -> Vec<(usize, String)> {
         let shown = self.pool.jobs.iter().filter_map(Job::shown_task).flat_map(|task| task.lines);
-        let mut lines: Vec<_> = shown.map(|(line, recipe)| (line, name(&recipe))).collect();
+        let mut lines: Vec<_> = shown.map(|(line, settings)| (line, name(&settings))).collect();
         lines.sort();
         lines
     }
@@ -40,22 +42,23 @@ impl Measured {
     }
 }
 
-fn name(recipe: &Recipe) -> String {
-    match (recipe.model, recipe.given_vectors()) {
+fn name(settings: &ClassifierSettings) -> String {
+    match (settings.model, settings.given_vectors()) {
         (Model::Embedding, None) => "Embedding, learned".into(),
         (_, Some(id)) => {
-            format!("Embedding, {id}, {}", if recipe.frozen { "frozen" } else { "fine-tuned" })
+            let how = if settings.frozen { "frozen" } else { "fine-tuned" };
+            with_names(&format!("Embedding, {id}, {how}"))
         }
         (model, None) => model.label().into(),
     }
 }
 
-/// Deals the lines to the workers. Each worker tokenises or unpacks the texts once for all its lines.
-fn deal(recipe: &Recipe, vectors: Option<&str>, workers: usize) -> Vec<CurveTask> {
-    let plain = Recipe { size: None, epochs: None, vectors: String::new(), ..recipe.clone() };
+/// Divides the lines among the workers. Each worker tokenises or unpacks the texts once for all its lines.
+fn divide(settings: &ClassifierSettings, vectors: Option<&str>, workers: usize) -> Vec<CurveTask> {
+    let plain = ClassifierSettings { size: None, epochs: None, vectors: String::new(), ..settings.clone() };
     let mut lines = Model::ALL.map(|model| plain.with_model(model)).to_vec();
     lines.extend(
-        vectors.map(|id| Recipe { vectors: id.into(), ..plain.with_model(Model::Embedding) }),
+        vectors.map(|id| ClassifierSettings { vectors: id.into(), ..plain.with_model(Model::Embedding) }),
     );
     let workers = workers.min(lines.len());
     let share = |first| lines.iter().cloned().enumerate().skip(first).step_by(workers).collect();
@@ -63,13 +66,13 @@ fn deal(recipe: &Recipe, vectors: Option<&str>, workers: usize) -> Vec<CurveTask
 }
 
 #[hook]
-pub fn use_curves(recipe: &Recipe) -> Measured {
+pub fn use_curves(settings: &ClassifierSettings) -> Measured {
     let stored = use_artefacts(Kind::Vectors);
-    let vectors = match recipe.vectors.as_str() {
+    let vectors = match settings.vectors.as_str() {
         "" => stored.iter().any(|one| one.id == PRETRAINED).then_some(PRETRAINED),
         id => Some(id),
     };
-    let pool = use_pool(deal(recipe, vectors, pool_size()), Launch::OnPlay);
+    let pool = use_pool(divide(settings, vectors, pool_size()), Launch::OnPlay);
     Measured { pool }
 }
 
@@ -85,14 +88,22 @@ pub fn Curves(CurvesProps { curves }: &CurvesProps) -> Html {
         <>
             <div class="toolbar">
                 <Transport controls={curves.pool.controls()} verb="Measure" />
-                if curves.is_stale() { <p class="hint"><strong class="outdated">{"The settings have changed since these curves."}</strong></p> }
+                if curves.is_stale() {
+                    <p class="hint"><strong class="outdated">{"The settings have changed since these curves."}</strong></p>
+                }
             </div>
             if points.is_empty() {
-                <p class="empty">{"This trains every model afresh on samples of growing size, from 50 texts to all of them, and tests each on the same test texts."}</p>
+                <p class="empty" data-name="curves">
+                    {"This trains every model on samples from 50 texts to all of them, and tests each on the \
+                      same test texts."}
+                    <DownloadSize />
+                </p>
             } else {
                 <Plot name="curves" figure={figure(&lines, &points)} aspect=1.2>
-                    <p class="hint">{"Up to 2,000 texts a point is the mean of three random samples, and its band runs from the worst to the best. \
-                        An embedding classifier holds out a tenth of its sample to know when to stop."}</p>
+                    <p class="hint">
+                        {"Up to 2,000 texts, a point is the mean of three random samples. Its band runs from the \
+                          worst to the best. An embedding classifier uses a tenth of its sample for validation."}
+                    </p>
                 </Plot>
                 {table(&lines, &points)}
             }
@@ -126,20 +137,22 @@ fn table(lines: &[(usize, String)], points: &[CurvePoint]) -> Html {
     sizes.dedup();
     let mean =
         |line, size| points.iter().find(|p| (p.line, p.size) == (line, size)).map(CurvePoint::mean);
-    let headings =
+    let names =
         || ["Training texts"].into_iter().chain(lines.iter().map(|(_, name)| name.as_str()));
     let cells = |&size: &usize| {
         let means = lines.iter().map(|&(line, _)| mean(line, size).unwrap_or(f32::NAN));
         [size as f32].into_iter().chain(means).map(Cell::Number).collect()
     };
     let csv: Vec<Vec<Cell>> =
-        [headings().map(Cell::from).collect()].into_iter().chain(sizes.iter().map(cells)).collect();
+        [names().map(Cell::from).collect()].into_iter().chain(sizes.iter().map(cells)).collect();
     let row = |&size: &usize| {
         let best = lines.iter().filter_map(|&(line, _)| mean(line, size)).fold(0.0, f32::max);
         let cell = |&(line, _): &(usize, String)| match mean(line, size) {
             Some(mean) => html! {
-                <td class={classes!("number", (mean == best).then_some("best"))} data-testid="point" data-line={line.to_string()}
-                    data-size={size.to_string()} data-value={mean.to_string()}>{format!("{}%", numbers::fixed(100.0 * mean, 1))}</td>
+                <td class={classes!("number", (mean == best).then_some("best"))} data-testid="point"
+                    data-line={line.to_string()} data-size={size.to_string()} data-value={mean.to_string()}>
+                    {format!("{}%", numbers::fixed(100.0 * mean, 1))}
+                </td>
             },
             None => html!(<td class="number">{"–"}</td>),
         };
@@ -147,12 +160,12 @@ fn table(lines: &[(usize, String)], points: &[CurvePoint]) -> Html {
     };
     html! {
         <div class="card">
-            <div class="card-head"><h2>{"Test accuracy, with the best of each row in bold"}</h2><SaveCsv title="Learning curves" rows={move |()| csv.clone()} /></div>
+            <div class="card-head">
+                <h2>{"Test accuracy, with the best of each row in bold"}</h2>
+                <SaveCsv title="Learning curves" rows={move |()| csv.clone()} />
+            </div>
             <div class="scroll" tabindex="0" role="group" aria-label="Test accuracy by number of training texts">
-                <table class="data">
-                    <thead><tr>for heading in headings() { <th scope="col" class="number">{heading}</th> }</tr></thead>
-                    <tbody>{for sizes.iter().map(row)}</tbody>
-                </table>
+                <table class="data">{headings(names(), 0)}<tbody>{for sizes.iter().map(row)}</tbody></table>
             </div>
         </div>
     }
@@ -165,7 +178,7 @@ mod tests {
     #[test]
     fn the_lines_are_the_same_however_many_workers_share_them() {
         let lines = |workers| {
-            let tasks = deal(&Recipe::default(), Some(PRETRAINED), workers);
+            let tasks = divide(&ClassifierSettings::default(), Some(PRETRAINED), workers);
             let mut lines: Vec<_> = tasks.into_iter().flat_map(|task| task.lines).collect();
             lines.sort_by_key(|&(line, _)| line);
             lines

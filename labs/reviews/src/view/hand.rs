@@ -1,7 +1,7 @@
 //! Naive Bayes on a few sentences, with every count and product in view.
 
 use linalg::math;
-use text::classify::{Linear, Worked};
+use text::classify::{Linear, WorkedExample};
 use ui::export::Cell;
 use ui::numbers::{fixed, short};
 use ui::plots::Ink;
@@ -10,6 +10,7 @@ use ui::widgets::{Format, Formula, SaveCsv, Stat};
 use yew::prelude::*;
 
 use super::controls::SettingsProps;
+use super::tables::headings;
 
 /// A formula writes out this many words, and then an ellipsis.
 const WRITTEN_OUT: usize = 6;
@@ -19,7 +20,7 @@ const HEADINGS: [&str; 7] =
 #[component]
 pub fn ByHand(SettingsProps { settings }: &SettingsProps) -> Html {
     let examples = settings.examples.each_ref().map(String::as_str);
-    let worked = match Worked::new(examples, &settings.sentence, settings.recipe.smoothing) {
+    let worked = match WorkedExample::new(examples, &settings.sentence, settings.recipe.smoothing) {
         Ok(worked) => worked,
         Err(error) => {
             return html!(<p class="empty" data-testid="hand-problem" role="status">{error.to_string()}</p>);
@@ -28,40 +29,53 @@ pub fn ByHand(SettingsProps { settings }: &SettingsProps) -> Html {
     let linear = worked.bayes.linear();
     let ratio = worked.bayes.log_joint(&worked.x, 1) - worked.bayes.log_joint(&worked.x, 0);
     let score = linear.log_odds(&worked.x);
+    let p = f64::from(math::sigmoid(score));
     html! {
         <>
             <div class="stats">
-                <Stat name="hand-prediction" label="p(positive)" format={Format::PERCENT} value={Some(math::sigmoid(score).into())} />
-                <Stat name="hand-log-odds" label="Log-odds, by multiplying" format={Format::DECIMALS} value={Some(ratio)} />
-                <Stat name="hand-linear" label="w·x + b" format={Format::DECIMALS} value={Some(score.into())} />
+                <Stat name="hand-prediction" label="p(positive)" format={Format::PERCENT} value={p} />
+                <Stat name="hand-log-odds" label="Log-odds, by multiplying" format={Format::DECIMALS} value={ratio} />
+                <Stat name="hand-linear" label="w·x + b" format={Format::DECIMALS} value={f64::from(score)} />
             </div>
             <div class="columns by-hand">
                 {counts(&worked, &linear)}
                 <div class="card stack">
-                    <h2>{"2. Multiply, for each class"}</h2>
-                    <div>{for [1, 0].map(|y| html!(<Formula tex={product(&worked, y)} />))}</div>
-                    <Formula tex={format!(r"\ln \frac{{p(x, +)}}{{p(x, -)}} = {}", tex::number(ratio))} />
-                    <h2>{"3. Or add up the weights: the same number"}</h2>
-                    <Formula tex={sum(&worked, &linear)} />
-                    if worked.x.is_empty() {
-                        <p class="callout caution">{"The sentence has no word of the examples in it, so only the prior is left: the share of sentences in each class."}</p>
-                    } else if !worked.unknown.is_empty() {
-                        <p class="hint">{format!("Left out, as no example has them: {}.", worked.unknown.join(", "))}</p>
-                    }
+                    <div class="stack" data-name="multiply">
+                        <h2>{"2. Multiply, for each class"}</h2>
+                        <div>{for [1, 0].map(|y| html!(<Formula tex={product(&worked, y)} />))}</div>
+                        <Formula tex={format!(r"\ln \frac{{p(x, +)}}{{p(x, -)}} = {}", tex::number(ratio))} />
+                    </div>
+                    <div class="stack" data-name="add">
+                        <h2>{"3. Or add up the weights: the same number"}</h2>
+                        <Formula tex={sum(&worked, &linear)} />
+                    </div>
+                    {left_out(&worked)}
                 </div>
             </div>
         </>
     }
 }
 
+fn left_out(WorkedExample { x, unknown, .. }: &WorkedExample) -> Html {
+    html! {
+        if x.is_empty() {
+            <p class="callout caution">
+                {"No word of the sentence is in the examples. Only the share of sentences in each class is left."}
+            </p>
+        } else if !unknown.is_empty() {
+            <p class="hint">{format!("Left out, because no example has them: {}.", unknown.join(", "))}</p>
+        }
+    }
+}
+
 /// `(count + α) / (total + α V)`, above and below the line.
-fn fraction(Worked { bayes, .. }: &Worked, j: usize, y: usize) -> [f64; 2] {
+fn fraction(WorkedExample { bayes, .. }: &WorkedExample, j: usize, y: usize) -> [f64; 2] {
     let added = bayes.smoothing * bayes.counts.len() as f64;
     [bayes.counts[j][y] + bayes.smoothing, bayes.totals[y] + added]
 }
 
-fn product(worked: &Worked, y: usize) -> String {
-    let Worked { bayes, x, .. } = worked;
+fn product(worked: &WorkedExample, y: usize) -> String {
+    let WorkedExample { bayes, x, .. } = worked;
     let mut factors =
         vec![format!(r"\frac{{{}}}{{{}}}", bayes.texts[y], bayes.texts[0] + bayes.texts[1])];
     for &(j, count) in x.iter().take(WRITTEN_OUT) {
@@ -79,9 +93,9 @@ fn product(worked: &Worked, y: usize) -> String {
 }
 
 /// `w·x + b`, with a line for each word.
-fn sum(Worked { vocabulary, x, .. }: &Worked, linear: &Linear) -> String {
+fn sum(WorkedExample { vocabulary, x, .. }: &WorkedExample, linear: &Linear) -> String {
     let mut lines =
-        vec![format!(r"w \cdot x + b &= {} && \text{{the prior}}", tex::number(linear.bias))];
+        vec![format!(r"w \cdot x + b &= {} && \text{{the bias}}", tex::number(linear.bias))];
     for &(j, count) in x.iter().take(WRITTEN_OUT) {
         let (weight, word) = (tex::term(linear.weights[j as usize]), tex::word(vocabulary.word(j)));
         lines.push(format!(r"&\quad + {weight} \times {count} && {word}"));
@@ -91,8 +105,8 @@ fn sum(Worked { vocabulary, x, .. }: &Worked, linear: &Linear) -> String {
     format!(r"\begin{{aligned}} {} \end{{aligned}}", lines.join(r" \\ "))
 }
 
-fn counts(worked: &Worked, linear: &Linear) -> Html {
-    let Worked { bayes, vocabulary, x, .. } = worked;
+fn counts(worked: &WorkedExample, linear: &Linear) -> Html {
+    let WorkedExample { bayes, vocabulary, x, .. } = worked;
     let in_sentence = |j: usize| x.iter().find(|one| one.0 as usize == j).map_or(0.0, |one| one.1);
     let values = |j: usize| {
         let [a, b] = bayes.counts[j];
@@ -116,27 +130,33 @@ fn counts(worked: &Worked, linear: &Linear) -> Html {
         [HEADINGS.map(Cell::from).to_vec()].into_iter().chain(words().map(cells)).collect();
     let row = |(j, word): (usize, &String)| {
         let weight = linear.weights[j];
+        let style = format!("background:{}", Ink::by_sign(weight).tint(weight.abs() / 2.0));
         html! {
-            <tr class={(in_sentence(j) > 0.0).then_some("in-sentence")} data-testid="hand-word" data-word={word.clone()} data-value={weight.to_string()}>
-                <th scope="row">{word}</th>
+            <tr class={(in_sentence(j) > 0.0).then_some("in-sentence")} data-testid="hand-word"
+                data-word={word.clone()} data-value={weight.to_string()}>
+                <th scope="row" translate="no">{word}</th>
                 for count in bayes.counts[j] { <td class="number">{short(count)}</td> }
                 for y in 0..2 { <td class="number">{fraction(worked, j, y).map(short).join("/")}</td> }
-                <td class="number" style={format!("background:{}", Ink::by_sign(weight).tint(weight.abs() / 2.0))}>{fixed(weight, 2)}</td>
+                <td class="number" {style}>{fixed(weight, 2)}</td>
                 <td class="number">{short(in_sentence(j))}</td>
             </tr>
         }
     };
-    let [negative, positive] = bayes.totals;
+    let ([negative, positive], different) = (bayes.totals, vocabulary.len());
     html! {
-        <div class="card stack">
-            <div class="card-head"><h2>{"1. Count the words of each class"}</h2><SaveCsv title="Naive Bayes by hand" rows={move |()| csv.clone()} /></div>
-            <div class="scroll" tabindex="0" role="group" aria-label="Counts, probabilities and weights">
-                <table class="data">
-                    <thead><tr>for (i, heading) in HEADINGS.into_iter().enumerate() { <th scope="col" class={(i > 0).then_some("number")}>{heading}</th> }</tr></thead>
-                    <tbody>{for words().map(row)}</tbody>
-                </table>
+        <div class="card stack" data-name="word-counts">
+            <div class="card-head">
+                <h2>{"1. Count the words of each class"}</h2>
+                <SaveCsv title="Naive Bayes by hand" rows={move |()| csv.clone()} />
             </div>
-            <p class="hint">{format!("The negative sentences have {negative} words and the positive ones {positive}. Smoothing adds α to the count of each of the V = {} different words. The last column counts the sentence to classify.", vocabulary.len())}</p>
+            <div class="scroll" tabindex="0" role="group" aria-label="Counts, probabilities and weights">
+                <table class="data">{headings(HEADINGS, 1)}<tbody>{for words().map(row)}</tbody></table>
+            </div>
+            <p class="hint">
+                {format!("The negative (−) sentences have {negative} words, and the positive (+) ones {positive}. ")}
+                {format!("Smoothing adds α to the count of each of the V = {different} different words. ")}
+                {"The last column counts the words of the sentence to classify."}
+            </p>
         </div>
     }
 }

@@ -8,71 +8,81 @@ use ui::widgets::SaveCsv;
 use yew::prelude::*;
 
 use super::classify::caption;
-use super::verdicts::{JuryProps, Tinted};
+use super::answers::{ClassifiersProps, Tinted};
+use super::tables::headings;
 use crate::{LONGEST_REVIEW, ReviewsSettings, Tab};
 
 /// How many characters of each mistake the list shows.
 const OPENING: usize = 90;
 
-/// The mistake that is open, and so is the text that the jury is asked about.
+/// The mistake that is open, and so is the text that the classifiers are asked about.
 pub fn opened<'a>(settings: &ReviewsSettings, report: &'a Report) -> Option<&'a Mistake> {
     let mistakes = &report.tested.mistakes;
     mistakes.get(settings.mistake - 1).or(mistakes.last())
 }
 
 #[component]
-pub fn Mistakes(JuryProps { settings, jury }: &JuryProps) -> Html {
-    let model = settings.recipe.model;
-    let Some(report) = jury.report(model) else {
-        let wait =
-            "This model has not been trained on these texts. Train it on the Classify tab first.";
-        return html!(if jury.is_seated() { <p class="empty">{wait}</p> });
+pub fn Mistakes(props: &ClassifiersProps) -> Html {
+    let ClassifiersProps { settings, classifiers } = props;
+    let Some(report) = classifiers.report(settings.recipe.model) else {
+        let wait = "This model has not been trained on these texts. Train it on the Classify tab first.";
+        return html!(if classifiers.have_loaded() { <p class="empty">{wait}</p> });
     };
-    let open = opened(settings, report);
-    let item = |(index, mistake): (usize, &Mistake)| {
-        let onclick = settings.setter(move |s: &mut ReviewsSettings, _| s.mistake = index + 1);
-        html! {
-            <li><button data-testid="mistake" data-value={mistake.log_odds.to_string()} aria-pressed={(open == Some(mistake)).to_string()} {onclick}>
-                <strong>{said(report, mistake)}</strong>
-                <span>{jury.veil.over(opening(&mistake.text))}</span>
-            </button></li>
-        }
-    };
-    let rows =
-        report.tested.mistakes.iter().map(|one| {
-            vec![label(report, one).into(), one.log_odds.into(), one.text.as_str().into()]
-        });
-    let csv: Vec<Vec<Cell>> =
-        [["Label", "Log-odds", "Text"].map(Cell::from).to_vec()].into_iter().chain(rows).collect();
-    let Some(open) = open else {
+    let Some(open) = opened(settings, report) else {
         return html!(<>{confusion(report)}<p class="empty">{"It made no mistake on the test texts."}</p></>);
     };
-    let text: String = open.text.chars().take(LONGEST_REVIEW).collect();
-    let edit = settings.setter(move |s: &mut ReviewsSettings, _| {
-        (s.tab, s.review) = (Tab::Classify, text.clone())
-    });
     html! {
         <>
             {caption(&settings.recipe, Some(report), false)}
             <div class="mistakes">
-                <div class="stack">
-                    {confusion(report)}
-                    <div class="card">
-                        <div class="card-head"><h2>{"Its most confident mistakes"}</h2><SaveCsv title="Mistakes" rows={move |()| csv.clone()} /></div>
-                        <ol class="scroll">{for report.tested.mistakes.iter().enumerate().map(item)}</ol>
-                    </div>
-                </div>
-                <div class="card stack">
-                    <div class="card-head">
-                        <h2>{format!("Labelled {}. {}", label(report, open), said(report, open))}</h2>
-                        <button class="small" data-testid="edit-mistake" onclick={edit}>{"Edit it"}</button>
-                    </div>
-                    if let Some(verdict) = jury.verdict(model) {
-                        <Tinted verdict={verdict.clone()} veil={jury.veil.clone()} label="The text, with each word tinted by its contribution" />
-                    }
-                </div>
+                <div class="stack">{confusion(report)}{list(props, report, open)}</div>
+                {full_text(props, report, open)}
             </div>
         </>
+    }
+}
+
+fn list(ClassifiersProps { settings, classifiers }: &ClassifiersProps, report: &Report, open: &Mistake) -> Html {
+    let item = |(index, mistake): (usize, &Mistake)| {
+        html! {
+            <li>
+                <button data-testid="mistake" data-value={mistake.log_odds.to_string()}
+                    aria-pressed={(open == mistake).to_string()}
+                    onclick={settings.setter(move |s, _| s.mistake = index + 1)}>
+                    <strong>{said(report, mistake)}</strong>
+                    <span translate="no">{classifiers.veil.over(opening(&mistake.text))}</span>
+                </button>
+            </li>
+        }
+    };
+    let mistakes = &report.tested.mistakes;
+    let cells = |one: &Mistake| [label(report, one).into(), one.log_odds.into(), one.text.as_str().into()];
+    let csv = export::table(["Label", "Log-odds", "Text"], mistakes.iter().map(cells));
+    html! {
+        <div class="card">
+            <div class="card-head">
+                <h2>{"Its most confident mistakes"}</h2>
+                <SaveCsv title="Mistakes" rows={move |()| csv.clone()} />
+            </div>
+            <ol class="scroll">{for mistakes.iter().enumerate().map(item)}</ol>
+        </div>
+    }
+}
+
+fn full_text(ClassifiersProps { settings, classifiers }: &ClassifiersProps, report: &Report, open: &Mistake) -> Html {
+    let text: String = open.text.chars().take(LONGEST_REVIEW).collect();
+    let edit = settings.setter(move |s, _| (s.tab, s.review) = (Tab::Classify, text.clone()));
+    html! {
+        <div class="card stack" data-name="open-mistake">
+            <div class="card-head">
+                <h2>{format!("Labelled {}. {}", label(report, open), said(report, open))}</h2>
+                <button class="small" data-testid="edit-mistake" onclick={edit}>{"Edit it"}</button>
+            </div>
+            if let Some(explanation) = classifiers.explanation(settings.recipe.model) {
+                <Tinted explanation={explanation.clone()} veil={classifiers.veil.clone()}
+                    label="The text, with each word coloured by its contribution" />
+            }
+        </div>
     }
 }
 
@@ -98,7 +108,8 @@ fn confusion(Report { classes, tested, .. }: &Report) -> Html {
             <tr>
                 <th scope="row">{&classes[y]}</th>
                 for (said, count) in tested.confusion[y].into_iter().enumerate() {
-                    <td class={classes!("number", (said != y).then_some("wrong"))} data-testid="confusion" data-value={count.to_string()}>{numbers::whole(count)}</td>
+                    <td class={classes!("number", (said != y).then_some("wrong"))} data-testid="confusion"
+                        data-value={count.to_string()}>{numbers::whole(count)}</td>
                 }
             </tr>
         }
@@ -108,15 +119,16 @@ fn confusion(Report { classes, tested, .. }: &Report) -> Html {
         let [first, second] = tested.confusion[y].map(|count| Cell::Number(count as f32));
         [classes[y].as_str().into(), first, second]
     };
+    let right = numbers::percent(tested.accuracy());
     let rows = export::table(["Label", &said[0], &said[1]], [0, 1].map(cells));
     html! {
         <div class="card">
             <div class="card-head">
-                <h2>{format!("{} right of {} test texts", numbers::percent(tested.accuracy()), numbers::whole(tested.texts()))}</h2>
+                <h2>{format!("{right} right of {} test texts", numbers::whole(tested.texts()))}</h2>
                 <SaveCsv title="Confusion matrix" rows={move |()| rows.clone()} />
             </div>
             <table class="data">
-                <thead><tr><th scope="col">{"Label"}</th>for class in classes { <th scope="col" class="number">{format!("Said {class}")}</th> }</tr></thead>
+                {headings(["Label", &said[0], &said[1]], 1)}
                 <tbody>{for (0..2).map(row)}</tbody>
             </table>
         </div>

@@ -6,18 +6,21 @@ mod controls;
 mod curves;
 mod figures;
 mod hand;
-mod jury;
+mod classifiers;
 mod mistakes;
 mod own;
 mod penalties;
-mod verdicts;
+mod tables;
+mod answers;
+mod diagram;
+mod embedding;
 
 use challenges::CHALLENGES;
 use classify::Classify;
 use controls::Controls;
 use curves::{Curves, use_curves};
 use hand::ByHand;
-use jury::use_jury;
+use classifiers::use_classifiers;
 use mistakes::Mistakes;
 use penalties::Penalties;
 use ui::job::{Launch, use_job};
@@ -46,16 +49,16 @@ pub fn View() -> Html {
     let run = use_job(TrainTask(recipe.clone()), Launch::OnPlay);
     let path = use_job(PathTask(recipe.with_model(Model::Logistic)), Launch::OnPlay);
     let curves = use_curves(recipe);
-    let jury = use_jury(&settings);
-    challenges::use_challenges(&settings, &jury, &run, &curves);
+    let classifiers = use_classifiers(&settings);
+    challenges::use_challenges(&settings, &classifiers, &run, &curves);
 
     let shared = settings.clone();
     let stage = match settings.tab {
-        Tab::Classify => html!(<Classify settings={shared} {jury} {run} />),
+        Tab::Classify => html!(<Classify settings={shared} {classifiers} {run} />),
         Tab::Hand => html!(<ByHand settings={shared} />),
-        Tab::Penalties => html!(<Penalties settings={shared} job={path} veil={jury.veil} />),
+        Tab::Penalties => html!(<Penalties settings={shared} job={path} veil={classifiers.veil} />),
         Tab::Curves => html!(<Curves {curves} />),
-        Tab::Mistakes => html!(<Mistakes settings={shared} {jury} />),
+        Tab::Mistakes => html!(<Mistakes settings={shared} {classifiers} />),
     };
     html! {
         <Tabs<Tab> value={settings.tab} onchange={settings.setter(|s, tab| s.tab = tab)}>

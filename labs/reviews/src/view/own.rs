@@ -1,80 +1,86 @@
-//! A student's own labelled texts. They replace the reviews only once they are known to be usable.
+//! A student's own labelled texts, and which two of their labels the classifiers tell apart.
 
+use formats::labelled::LabelledTexts;
+use runtime::Artefact;
 use runtime::files::FileKind;
-use runtime::{Artefact, Kind};
 use text::classify::Split;
 use ui::job::{Launch, use_job};
 use ui::numbers::whole;
-use ui::page::status::use_error;
-use ui::store::use_artefacts;
+use ui::page::use_error;
+use ui::store::use_own;
 use ui::widgets::{Dropdown, FileDrop};
 use yew::prelude::*;
 
+use super::Settings;
 use super::controls::SettingsProps;
-use crate::{REVIEWS, SplitTask};
+use crate::{LabelCounts, LabelsTask, REVIEWS, split};
 
 #[component]
 pub fn OwnTexts(SettingsProps { settings }: &SettingsProps) -> Html {
-    let candidate = use_state_eq(|| None::<String>);
-    let stored = use_artefacts(Kind::Data);
     let data = &settings.recipe.data;
-    let choose = {
-        let (candidate, set) = (candidate.setter(), settings.setter(|s, id| s.recipe.data = id));
-        Callback::from(move |id: String| {
-            candidate.set(None);
-            set.emit(id);
-        })
-    };
-    // The texts in use, and any that a kept classifier was trained on.
-    let is_texts = |one: &&Artefact| {
-        Artefact::is_own(&one.id)
-            && (one.id == *data || stored.iter().any(|other| other.provenance.contains(&one.id)))
-    };
-    let own = stored.iter().filter(is_texts).map(|one| (one.id.clone(), one.name.clone()));
-    let mut options: Vec<_> =
-        [(REVIEWS.into(), "Film reviews".into())].into_iter().chain(own).collect();
+    let choose = settings.setter(|s, id| (s.recipe.data, s.recipe.labels) = (id, Default::default()));
+    let own = use_own::<LabelledTexts>().into_iter().map(|texts| (texts.id, texts.name));
+    let mut options: Vec<_> = [(REVIEWS.into(), "Film reviews".into())].into_iter().chain(own).collect();
     if options.iter().all(|(id, _)| id != data) {
         options.push((data.clone(), data.clone()));
     }
-    let checked = (*candidate).clone().or((data != REVIEWS).then(|| data.clone()));
-    let is_new = candidate.is_some();
     html! {
         <div class="stack own-texts">
             if options.len() > 1 {
-                <Dropdown name="data" label="Texts" {options} value={data.clone()} onchange={choose.clone()} />
+                <Dropdown name="data" label="Texts" {options} value={data.clone()} onchange={&choose}
+                    help="The labelled texts that the classifiers are trained and tested on." />
             }
-            if let Some(id) = checked {
-                <Check {id} onusable={is_new.then_some(choose)} />
-            }
-            <FileDrop kind={FileKind::LabelledTexts} onload={move |texts: Artefact| candidate.set(Some(texts.id))} />
+            if data != REVIEWS { <Labels settings={settings.clone()} /> }
+            <FileDrop kind={FileKind::LabelledTexts} onload={choose.reform(|texts: Artefact| texts.id)} />
         </div>
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct CheckProps {
-    id: String,
-    onusable: Option<Callback<String>>,
-}
-
 /// Says how the texts will be split, or why they cannot be learned from.
 #[component]
-fn Check(CheckProps { id, onusable }: &CheckProps) -> Html {
-    let job = use_job(SplitTask(id.clone()), Launch::AtOnce);
-    let outcome = job.snapshot().filter(|_| !job.is_stale());
-    let split = outcome.as_deref().and_then(|outcome| outcome.as_ref().ok());
-    use_error(outcome.as_deref().and_then(|outcome| outcome.clone().err()));
-    use_effect_with((id.clone(), split.is_some() && onusable.is_some()), {
-        let onusable = onusable.clone();
-        move |(id, admit)| onusable.iter().filter(|_| *admit).for_each(|hear| hear.emit(id.clone()))
-    });
-    let Some(Split { classes: [negative, positive], training, test }) = split else {
-        return Html::default();
-    };
-    let (training, test) = (training[0] + training[1], test[0] + test[1]);
+fn Labels(SettingsProps { settings }: &SettingsProps) -> Html {
+    let job = use_job(LabelsTask(settings.recipe.data.clone()), Launch::AtOnce);
+    let counts = job.snapshot().filter(|_| !job.is_stale());
+    let result = counts.as_ref().map(|counts| split(counts, &settings.recipe.labels));
+    use_error(result.clone().and_then(|result| Some(result.err()?.to_string())));
+    let Some((counts, result)) = counts.zip(result) else { return Html::default() };
+    let chosen = result.as_ref().map_or(&settings.recipe.labels, |split| &split.classes);
     html! {
-        <p class="hint" data-testid="split" data-training={training.to_string()} data-test={test.to_string()}>
-            {format!("“{positive}” against “{negative}”: {} texts to train on, and the last fifth of each class, {}, to test on.", whole(training), whole(test))}
+        <>
+            if counts.len() > 2 { {for [1, 0].map(|class| menu(settings, &counts, chosen, class))} }
+            if let Ok(split) = &result { {summary(split, &counts)} }
+        </>
+    }
+}
+
+fn menu(settings: &Settings, counts: &LabelCounts, chosen: &[String; 2], class: usize) -> Html {
+    let (name, label) = [("negative-label", "Against"), ("positive-label", "Label to find")][class];
+    let options: Vec<_> =
+        counts.iter().map(|(label, count)| (label.clone(), format!("{label} ({})", whole(*count)))).collect();
+    let before = chosen.clone();
+    let onchange = settings.setter(move |s, label: String| {
+        s.recipe.labels = before.clone();
+        // Choosing the other menu's label swaps the two.
+        if label == before[1 - class] {
+            s.recipe.labels.reverse();
+        }
+        s.recipe.labels[class] = label;
+    });
+    html! {
+        <Dropdown {name} {label} {options} value={chosen[class].clone()} {onchange}
+            help="The classifiers tell two labels apart. Texts with other labels are left out." />
+    }
+}
+
+fn summary(Split { classes: [negative, positive], training, test }: &Split, counts: &LabelCounts) -> Html {
+    let (training, test) = (training[0] + training[1], test[0] + test[1]);
+    let left_out = counts.iter().map(|(_, count)| count).sum::<usize>() - training - test;
+    html! {
+        <p class="hint" data-testid="split" data-training={training.to_string()} data-test={test.to_string()}
+            data-left-out={left_out.to_string()}>
+            {format!("“{positive}” against “{negative}”: {} texts to train on, ", whole(training))}
+            {format!("and the last fifth of each class, {}, to test on.", whole(test))}
+            if left_out > 0 { {format!(" Left out, with other labels: {}.", whole(left_out))} }
             if test < 100 { {" With so few, the test accuracy is only a rough guide."} }
         </p>
     }

@@ -8,7 +8,9 @@ use ui::widgets::{Format, Plot, SaveCsv, Stat, Transport, Veil};
 use yew::prelude::*;
 
 use super::Settings;
-use crate::{Model, Path, PathStop, PathTask, ReviewsSettings, Tab};
+use super::classify::DownloadSize;
+use super::tables::headings;
+use crate::{Model, Path, PathStop, PathTask, Tab};
 
 #[derive(Properties, PartialEq)]
 pub struct PenaltiesProps {
@@ -25,26 +27,16 @@ pub fn Penalties(PenaltiesProps { settings, job, veil }: &PenaltiesProps) -> Htm
     let best = path.and_then(|path| {
         path.stops.iter().reduce(|a, b| if b.validation > a.validation { b } else { a })
     });
-    let adopt = |strength: f32| {
-        settings.setter(move |s: &mut ReviewsSettings, _| {
-            (s.tab, s.recipe.model, s.recipe.strength) =
-                (Tab::Classify, Model::Logistic, Some(strength));
-        })
-    };
     html! {
         <>
             <div class="toolbar">
-                <Transport controls={job.controls()} verb="Sweep λ" />
-                <div class="stats">
-                    <Stat name="best-strength" label="Best λ" value={best.map(|stop| stop.strength.into())} />
-                    <Stat name="best-validation" label="Its validation accuracy" format={Format::PERCENT} value={best.map(|stop| stop.validation.into())} />
-                    if let Some(best) = best.filter(|_| !job.is_stale()) {
-                        <button data-testid="adopt" onclick={adopt(best.strength)}>{"Use this λ"}</button>
-                    }
-                </div>
+                <Transport controls={job.controls()} verb="Try every λ" />
+                {best_stop(settings, best, job.is_stale())}
             </div>
             if let Some(path) = path {
-                if job.is_stale() { <p class="hint"><strong class="outdated">{"The settings have changed since this sweep."}</strong></p> }
+                if job.is_stale() {
+                    <p class="hint"><strong class="outdated">{"The settings have changed since this run."}</strong></p>
+                }
                 <div class="columns">
                     <Plot name="path" figure={weights(path, veil)} aspect=1.2 />
                     <div class="stack">
@@ -54,14 +46,35 @@ pub fn Penalties(PenaltiesProps { settings, job, veil }: &PenaltiesProps) -> Htm
                 </div>
                 {table(path)}
             } else {
-                <p class="empty">{"A sweep fits logistic regression about a dozen times, each under a weaker penalty, and scores \
-                    every fit on a held-out tenth of the training texts. It never looks at the test texts."}</p>
+                <p class="empty" data-name="path-accuracies">
+                    {"This trains logistic regression about a dozen times, each time with a weaker penalty. It \
+                      scores each model on a tenth of the training texts that is kept aside, never on the test texts."}
+                    <DownloadSize />
+                </p>
             }
         </>
     }
 }
 
-/// From strong to weak, as the sweep goes, and on by a factor of `margin`.
+fn best_stop(settings: &Settings, best: Option<&PathStop>, is_stale: bool) -> Html {
+    let adopt = |strength: f32| {
+        settings.setter(move |s, _| {
+            (s.tab, s.recipe.model, s.recipe.strength) = (Tab::Classify, Model::Logistic, Some(strength));
+        })
+    };
+    html! {
+        <div class="stats">
+            <Stat name="best-strength" label="Best λ" value={best.map(|stop| stop.strength.into())} />
+            <Stat name="best-validation" label="Its validation accuracy" format={Format::PERCENT}
+                value={best.map(|stop| stop.validation.into())} />
+            if let Some(best) = best.filter(|_| !is_stale) {
+                <button data-testid="adopt" onclick={adopt(best.strength)}>{"Use this λ"}</button>
+            }
+        </div>
+    }
+}
+
+/// The axis of λ, from strong to weak. It goes on past the weakest by a factor of `margin`.
 fn strength(path: &Path, margin: f32) -> Axis {
     let [strongest, weakest] =
         [path.stops.first(), path.stops.last()].map(|stop| stop.map_or(1.0, |stop| stop.strength));
@@ -75,7 +88,7 @@ fn along(path: &Path, read: impl Fn(&PathStop) -> f32) -> Mark {
 fn weights(path: &Path, veil: &Veil) -> Figure {
     // The names go in a margin on the right, clear of the lines.
     let mut figure = Figure::new(
-        "Weights of some telling terms",
+        "The weights of some informative terms",
         strength(path, 20.0),
         Axis::new("Weight").with_zero(),
     );
@@ -115,14 +128,14 @@ fn nonzero(path: &Path) -> Figure {
 }
 
 fn table(path: &Path) -> Html {
-    let headings =
+    let names =
         ["λ", "Training accuracy", "Validation accuracy", "Non-zero weights", "Length of w"];
     let cells = |s: &PathStop| {
         [s.strength, s.training, s.validation, s.nonzero as f32, s.length]
             .map(Cell::Number)
             .to_vec()
     };
-    let csv: Vec<_> = [headings.map(Cell::from).to_vec()]
+    let csv: Vec<_> = [names.map(Cell::from).to_vec()]
         .into_iter()
         .chain(path.stops.iter().map(cells))
         .collect();
@@ -137,19 +150,20 @@ fn table(path: &Path) -> Html {
         ];
         html! {
             <tr data-testid="stop" data-strength={strength.to_string()} data-training={training.to_string()}
-                data-validation={validation.to_string()} data-nonzero={nonzero.to_string()} data-length={length.to_string()}>
+                data-validation={validation.to_string()} data-nonzero={nonzero.to_string()}
+                data-length={length.to_string()}>
                 for text in texts { <td class="number">{text}</td> }
             </tr>
         }
     };
     html! {
         <div class="card">
-            <div class="card-head"><h2>{"Every fit"}</h2><SaveCsv title="Penalties" rows={move |()| csv.clone()} /></div>
-            <div class="scroll" tabindex="0" role="group" aria-label="Every fit">
-                <table class="data">
-                    <thead><tr>for heading in headings { <th scope="col" class="number">{heading}</th> }</tr></thead>
-                    <tbody>{for path.stops.iter().map(row)}</tbody>
-                </table>
+            <div class="card-head">
+                <h2>{"Every model"}</h2>
+                <SaveCsv title="Penalties" rows={move |()| csv.clone()} />
+            </div>
+            <div class="scroll" tabindex="0" role="group" aria-label="Every model">
+                <table class="data">{headings(names, 0)}<tbody>{for path.stops.iter().map(row)}</tbody></table>
             </div>
         </div>
     }

@@ -3,21 +3,21 @@
 
 use linalg::{Matrix, vector};
 use nn::Network;
-use nn::restaurants::{Linear, Recipe, Town, correlation, hidden_outputs, r_squared};
+use nn::restaurants::{Linear, HandMadeFeatures, Dataset, correlation, hidden_outputs, r_squared};
 use yew::AttrValue;
 
 use crate::RestaurantTask;
 
 /// A linear model on some features.
 #[derive(PartialEq)]
-pub struct Fitted {
+pub struct LinearFit {
     pub features: [Matrix; 2],
     pub model: Linear,
     /// `R²`
     pub fit: [f32; 2],
 }
 
-impl Fitted {
+impl LinearFit {
     fn new(features: [Matrix; 2], popularity: &[Vec<f32>; 2]) -> Self {
         let model = Linear::fit(&features[0], &popularity[0]);
         let fit = [0, 1].map(|set| r_squared(&model.predict(&features[set]), &popularity[set]));
@@ -26,35 +26,35 @@ impl Fitted {
 }
 
 #[derive(PartialEq)]
-pub struct Study {
-    pub town: Town,
+pub struct Restaurants {
+    pub sets: Dataset,
     pub popularity: [Vec<f32>; 2],
     /// Of the raw inputs.
     pub names: Vec<String>,
     /// Their names and scaling, for whoever saves the network.
     pub inputs: AttrValue,
-    pub raw: Fitted,
+    pub raw: LinearFit,
 }
 
-impl Study {
+impl Restaurants {
     pub fn new(task: &RestaurantTask) -> Self {
-        let (town, encoding) = (task.town(), task.encoding());
-        let popularity = town.popularity();
-        let raw = Fitted::new(town.inputs(encoding), &popularity);
+        let (sets, encoding) = (task.town(), task.encoding());
+        let popularity = sets.popularity();
+        let raw = LinearFit::new(sets.inputs(encoding), &popularity);
         let names = encoding.names();
         let describe = |(name, scaling): (&String, Option<(f32, f32)>)| match scaling {
             Some((mean, deviation)) => format!("({name} - {mean}) / {deviation}"),
             None => format!("{name} (0 or 1)"),
         };
-        let inputs: Vec<_> = names.iter().zip(town.scalings(encoding)).map(describe).collect();
-        Self { town, popularity, inputs: inputs.join(", ").into(), names, raw }
+        let inputs: Vec<_> = names.iter().zip(sets.scalings(encoding)).map(describe).collect();
+        Self { sets, popularity, inputs: inputs.join(", ").into(), names, raw }
     }
 
-    pub fn by_hand(&self, recipe: &Recipe) -> Fitted {
-        Fitted::new(recipe.scores(&self.town), &self.popularity)
+    pub fn by_hand(&self, recipe: &HandMadeFeatures) -> LinearFit {
+        LinearFit::new(recipe.scores(&self.sets), &self.popularity)
     }
 
-    /// What each hidden unit says of the test restaurants.
+    /// Each hidden unit's outputs for the test restaurants.
     pub fn units(&self, network: &Network) -> Vec<Vec<f32>> {
         let outputs = hidden_outputs(network, &self.raw.features[1]);
         (0..outputs.columns()).map(|unit| outputs.column(unit)).collect()

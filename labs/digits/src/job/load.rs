@@ -5,26 +5,28 @@ use nn::Network;
 use nn::digits::{Images, classes_of};
 use runtime::{Inputs, JobError, Kind, Made};
 
-use crate::{Data, MAX_CLASSES};
+use crate::{Data, MAX_CLASSES, untrained};
 
-/// A set without test images gives up one in so many.
+/// If there is no test set, every sixth image is held out for testing.
 const HELD_OUT: usize = 6;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Unfit {
+pub enum DataError {
     #[error("The images have {0} classes, and this lab takes at most {MAX_CLASSES}.")]
     Classes(usize),
     #[error("At least {HELD_OUT} images are needed, and this set has {0}.")]
     Few(usize),
     #[error("The network knows {classes} classes, so it cannot learn the label {label}.")]
     Label { classes: usize, label: usize },
+    #[error("There is nothing to learn yet. Draw a digit and label it.")]
+    NoDrawings,
 }
 
 fn images(inputs: &mut Inputs) -> Result<Images, JobError> {
     let images: Images = inputs.next_packed()?;
     match (images.len(), images.classes()) {
-        (count, _) if count < HELD_OUT => Err(Unfit::Few(count).into()),
-        (_, classes) if classes > MAX_CLASSES => Err(Unfit::Classes(classes).into()),
+        (count, _) if count < HELD_OUT => Err(DataError::Few(count).into()),
+        (_, classes) if classes > MAX_CLASSES => Err(DataError::Classes(classes).into()),
         _ => Ok(images),
     }
 }
@@ -42,14 +44,14 @@ pub fn test_images(inputs: &mut Inputs, data: &Data) -> Result<Images, JobError>
 }
 
 /// The network, and how many classes it tells apart.
-pub fn network(inputs: &mut Inputs) -> Result<(Network, usize), JobError> {
-    let network = inputs.next_packed()?;
+pub fn network(id: &str, inputs: &mut Inputs) -> Result<(Network, usize), JobError> {
+    let network = untrained::network(id).map_or_else(|| inputs.next_packed(), Ok)?;
     let classes = classes_of(&network)?;
     Ok((network, classes))
 }
 
 pub fn artefact(network: &Network, how: &str, provenance: String) -> Made {
     let widths: Vec<_> = network.widths().iter().map(usize::to_string).collect();
-    let name = format!("{}, {how}", widths.join("-"));
+    let name = format!("Network {}, {how}", widths.join("-"));
     Made { kind: Kind::Network, name, provenance, bytes: pack(network) }
 }

@@ -1,23 +1,23 @@
-//! Trained classifiers, ready to judge whatever is typed.
+//! Trained classifiers, ready to classify whatever is typed.
 
 use embed::sentiment::{Classifier, Report};
 use runtime::{Flow, Inputs, Job, JobError, Progress};
-use text::classify::Verdict;
+use text::classify::Explanation;
 
-use crate::JuryTask;
+use crate::ExplainTask;
 
-pub struct JuryJob([Option<Classifier>; 3]);
+pub struct ExplainJob([Option<Classifier>; 3]);
 
-impl JuryJob {
+impl ExplainJob {
     fn each<T>(&self, ask: impl Fn(&Classifier) -> T) -> [Option<T>; 3] {
-        self.0.each_ref().map(|member| member.as_ref().map(&ask))
+        self.0.each_ref().map(|classifier| classifier.as_ref().map(&ask))
     }
 }
 
-impl Job for JuryJob {
-    type Task = JuryTask;
+impl Job for ExplainJob {
+    type Task = ExplainTask;
 
-    fn new(JuryTask(ids): JuryTask, mut inputs: Inputs) -> Result<Self, JobError> {
+    fn new(ExplainTask(ids): ExplainTask, mut inputs: Inputs) -> Result<Self, JobError> {
         let [bayes, logistic, embedding] =
             ids.map(|id| id.map(|_| inputs.next_packed()).transpose());
         Ok(Self([bayes?, logistic?, embedding?]))
@@ -35,8 +35,8 @@ impl Job for JuryJob {
         Progress::default()
     }
 
-    fn answer(&mut self, text: String) -> (String, [Option<Verdict>; 3]) {
-        let verdicts = self.each(|classifier| classifier.reader.judge(&text));
-        (text, verdicts)
+    fn answer(&mut self, text: String) -> (String, [Option<Explanation>; 3]) {
+        let explanations = self.each(|classifier| classifier.reader.explain(&text));
+        (text, explanations)
     }
 }

@@ -1,11 +1,11 @@
-//! The lab's three jobs: training a network, testing one, and fine-tuning one.
+//! The messages of the lab's three jobs: training a network, testing one, and fine-tuning one.
 
-use nn::digits::{Images, Preparation, Recipe, Verdict};
+use nn::digits::{Images, Preparation, TrainingSettings, Prediction};
 use nn::{Network, Score};
 use runtime::Task;
 use serde::{Deserialize, Serialize};
 
-use super::Example;
+use crate::{Example, untrained};
 
 /// The ids of the shipped artefacts.
 pub const SHIPPED: &str = "digits";
@@ -21,7 +21,7 @@ pub const SAMPLE: usize = 1000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Data {
     pub training: String,
-    /// If it is empty, MNIST has its own, and any other set gives up every sixth image.
+    /// If it is empty, MNIST has its own, and of any other set every sixth image is a test image.
     pub test: String,
 }
 
@@ -56,7 +56,7 @@ pub struct TrainTask {
     pub data: Data,
     /// Trains on no more images than this.
     pub images: Option<usize>,
-    pub recipe: Recipe,
+    pub recipe: TrainingSettings,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,12 +67,12 @@ pub struct TrainSnapshot {
     pub test: Vec<(f32, Score)>,
     /// How many training images there are.
     pub images: usize,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<TrainedNetwork>,
 }
 
 /// What a run ends with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct TrainedNetwork {
     pub network: Network,
     /// On all the test images.
     pub accuracy: f64,
@@ -95,20 +95,20 @@ impl Task for TrainTask {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ExamTask {
+pub struct TestTask {
     pub model: String,
     pub data: Data,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Marks {
+pub struct TestResults {
     pub accuracy: f64,
     /// `confusion[label][guess]`
     pub confusion: Vec<Vec<u32>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum ExamQuery {
+pub enum TestQuery {
     /// The test images of one cell of the confusion matrix, or else all the mistakes. The most
     /// confident come first.
     Images { cell: Option<[u8; 2]>, skip: usize, take: usize },
@@ -117,22 +117,22 @@ pub enum ExamQuery {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum ExamAnswer {
-    Images(Images, Vec<Verdict>),
+pub enum TestAnswer {
+    Images(Images, Vec<Prediction>),
     Drawings(Vec<f64>),
 }
 
-impl Task for ExamTask {
-    const NAME: &'static str = "digits-exam";
+impl Task for TestTask {
+    const NAME: &'static str = "digits-evaluation";
     const SNAPSHOT_MS: u32 = 200;
-    /// Nothing until every image is marked.
-    type Snapshot = Option<Marks>;
+    /// `None` until every image is tested.
+    type Snapshot = Option<TestResults>;
     type Command = ();
-    type Query = ExamQuery;
-    type Answer = ExamAnswer;
+    type Query = TestQuery;
+    type Answer = TestAnswer;
 
     fn inputs(&self) -> Vec<String> {
-        vec![self.model.clone(), self.data.test_source().to_owned()]
+        network_and_test_images(&self.model, &self.data)
     }
 }
 
@@ -147,7 +147,7 @@ pub struct TuneTask {
     pub seed: u32,
 }
 
-/// Accuracies after so many steps.
+/// The accuracies after `step` steps.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TunePoint {
     pub step: u32,
@@ -159,7 +159,7 @@ pub struct TunePoint {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TuneSnapshot {
     pub points: Vec<TunePoint>,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<TrainedNetwork>,
 }
 
 impl Task for TuneTask {
@@ -174,9 +174,11 @@ impl Task for TuneTask {
 
     fn inputs(&self) -> Vec<String> {
         let training = self.rehearse.then(|| self.data.training.clone());
-        [self.model.clone(), self.data.test_source().to_owned()]
-            .into_iter()
-            .chain(training)
-            .collect()
+        network_and_test_images(&self.model, &self.data).into_iter().chain(training).collect()
     }
+}
+
+fn network_and_test_images(model: &str, data: &Data) -> Vec<String> {
+    let stored = (!untrained::is_id(model)).then_some(model);
+    stored.into_iter().chain([data.test_source()]).map(str::to_owned).collect()
 }

@@ -1,19 +1,19 @@
-//! The lab's jobs, as the page asks for them.
+//! The messages of the lab's jobs.
 
-use embed::sentiment::{Learning, Report};
+use embed::sentiment::{TrainingHistory, Report};
 use runtime::Task;
 use serde::{Deserialize, Serialize};
-use text::classify::{Split, Verdict};
+use text::classify::Explanation;
 
-use super::{Model, REVIEWS, Recipe};
+use crate::{LabelCounts, Model, REVIEWS, ClassifierSettings};
 
-fn inputs(recipe: &Recipe) -> Vec<String> {
-    [recipe.data.as_str()].into_iter().chain(recipe.given_vectors()).map(Into::into).collect()
+fn inputs(settings: &ClassifierSettings) -> Vec<String> {
+    [settings.data.as_str()].into_iter().chain(settings.given_vectors()).map(Into::into).collect()
 }
 
 /// Trains one classifier and tests it. It makes the classifier, and any learned vectors, artefacts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TrainTask(pub Recipe);
+pub struct TrainTask(pub ClassifierSettings);
 
 impl Task for TrainTask {
     const NAME: &'static str = "reviews-train";
@@ -21,7 +21,7 @@ impl Task for TrainTask {
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 50;
     /// The embedding classifier's training so far.
-    type Snapshot = Option<Learning>;
+    type Snapshot = Option<TrainingHistory>;
     type Command = ();
     type Query = ();
     type Answer = ();
@@ -31,32 +31,31 @@ impl Task for TrainTask {
     }
 }
 
-/// Holds a trained classifier for each of [`Model::ALL`], by id, and has them judge a text.
+/// Holds a trained classifier for each of [`Model::ALL`], by id, and asks each about a text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct JuryTask(pub [Option<String>; 3]);
+pub struct ExplainTask(pub [Option<String>; 3]);
 
-impl Task for JuryTask {
-    const NAME: &'static str = "reviews-jury";
+impl Task for ExplainTask {
+    const NAME: &'static str = "reviews-classifiers";
     type Snapshot = [Option<Report>; 3];
     type Command = ();
     type Query = String;
-    /// The text, and the verdicts on it.
-    type Answer = (String, [Option<Verdict>; 3]);
+    /// The text, and each classifier's answer.
+    type Answer = (String, [Option<Explanation>; 3]);
 
     fn inputs(&self) -> Vec<String> {
         self.0.iter().flatten().cloned().collect()
     }
 }
 
-/// Checks that a student's labelled texts, by id, can be learned from.
+/// Counts the labels of a student's texts, given by id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SplitTask(pub String);
+pub struct LabelsTask(pub String);
 
-impl Task for SplitTask {
-    const NAME: &'static str = "reviews-split";
+impl Task for LabelsTask {
+    const NAME: &'static str = "reviews-labels";
     const ENDS_WHEN_DONE: bool = true;
-    /// Their split, or why there is none.
-    type Snapshot = Result<Split, String>;
+    type Snapshot = LabelCounts;
     type Command = ();
     type Query = ();
     type Answer = ();
@@ -68,7 +67,7 @@ impl Task for SplitTask {
 
 /// Fits logistic regression under ever weaker penalties, and scores each on the validation texts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PathTask(pub Recipe);
+pub struct PathTask(pub ClassifierSettings);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Path {
@@ -109,8 +108,8 @@ impl Task for PathTask {
 /// One worker's share of the learning curves: each of its lines, at every size.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CurveTask {
-    /// Each line's number and recipe. They have the same data, and at most one has given vectors.
-    pub lines: Vec<(usize, Recipe)>,
+    /// Each line's number and settings. They have the same data, and at most one has given vectors.
+    pub lines: Vec<(usize, ClassifierSettings)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,7 +138,7 @@ impl Task for CurveTask {
     type Answer = ();
 
     fn inputs(&self) -> Vec<String> {
-        let all = self.lines.iter().map(|(_, recipe)| inputs(recipe));
+        let all = self.lines.iter().map(|(_, settings)| inputs(settings));
         all.max_by_key(Vec::len).unwrap_or_default()
     }
 }
@@ -165,8 +164,8 @@ impl ExtrinsicTask {
     }
 
     /// The same run as `reviews?model=embedding&vectors=<id>`.
-    pub fn recipe(&self) -> Recipe {
-        Recipe { model: Model::Embedding, vectors: self.vectors.clone(), ..Recipe::default() }
+    pub fn recipe(&self) -> ClassifierSettings {
+        ClassifierSettings { model: Model::Embedding, vectors: self.vectors.clone(), ..ClassifierSettings::default() }
     }
 }
 

@@ -1,15 +1,15 @@
-//! A review to type, and each model's verdict on it with every word tinted by its contribution.
+//! A review to type, and each model's answer, with every word coloured by its contribution.
 
 use runtime::Choice;
-use text::classify::{Piece, Verdict};
+use text::classify::{Explanation, Piece};
 use ui::numbers;
 use ui::plots::Ink;
 use ui::widgets::{Control, TextArea, Veil};
 use yew::prelude::*;
 
 use super::Settings;
-use super::jury::Jury;
-use crate::{Model, REVIEWS, ReviewsSettings};
+use super::classifiers::Classifiers;
+use crate::{Model, REVIEWS};
 
 /// A longer text, in bytes, is shown for the chosen model only.
 const SHORT_TEXT: usize = 400;
@@ -23,43 +23,46 @@ const PRESETS: [(&str, &str); 5] = [
 ];
 
 #[derive(Properties, PartialEq)]
-pub struct JuryProps {
+pub struct ClassifiersProps {
     pub settings: Settings,
-    pub jury: Jury,
+    pub classifiers: Classifiers,
 }
 
 #[component]
-pub fn Verdicts(JuryProps { settings, jury }: &JuryProps) -> Html {
+pub fn Answers(ClassifiersProps { settings, classifiers }: &ClassifiersProps) -> Html {
     let is_own = settings.recipe.data != REVIEWS;
     let preset = |(label, text): (&'static str, &'static str)| {
-        let onclick = settings.setter(move |s: &mut ReviewsSettings, _| s.review = text.into());
-        html!(<button class="chip" data-testid="preset" aria-pressed={(settings.review == text).to_string()} {onclick}>{label}</button>)
+        html! {
+            <button class="chip" data-testid="preset" aria-pressed={(settings.review == text).to_string()}
+                onclick={settings.setter(move |s, _| s.review = text.into())}>{label}</button>
+        }
     };
     html! {
         <div class="card stack verdicts">
             <TextArea name="review" label={if is_own { "Type a text" } else { "Type a review" }} rows=2
+                help="The classifiers answer as you type."
                 value={settings.review.clone()} oninput={settings.slider(|s, review| s.review = review)} />
             if !is_own {
                 <Control name="preset">
                     <div class="chips" role="group" aria-label="Hard cases">{for PRESETS.map(preset)}</div>
                 </Control>
             }
-            <div>{for Model::ALL.map(|model| row(settings, jury, model))}</div>
-            {footnote(jury, settings.recipe.model)}
+            <div data-name="answers">{for Model::ALL.map(|model| row(settings, classifiers, model))}</div>
+            {footnote(classifiers, settings.recipe.model)}
         </div>
     }
 }
 
-fn row(settings: &Settings, jury: &Jury, model: Model) -> Html {
-    let is_chosen = model == settings.recipe.model;
-    let verdict = jury.verdict(model).filter(|_| !jury.judged().trim().is_empty());
-    let p = verdict.map(Verdict::probability);
-    let said = match (jury.report(model), p) {
+fn row(settings: &Settings, classifiers: &Classifiers, model: Model) -> Html {
+    let (is_chosen, text) = (model == settings.recipe.model, classifiers.text());
+    let explanation = classifiers.explanation(model).filter(|_| !text.trim().is_empty());
+    let p = explanation.map(Explanation::probability);
+    let said = match (classifiers.report(model), p) {
         (Some(report), Some(p)) => format!("{} {}", numbers::percent(p), report.classes[1]),
-        (None, _) if jury.is_seated() => "Not trained yet".to_owned(),
+        (None, _) if classifiers.have_loaded() => "Not trained yet".to_owned(),
         _ => String::new(),
     };
-    let choose = settings.setter(move |s: &mut ReviewsSettings, _| s.recipe.model = model);
+    let choose = settings.setter(move |s, _| s.recipe.model = model);
     let value = p.map(|p| p.to_string());
     html! {
         <div class="verdict" data-testid="verdict" data-model={model.key()} data-value={value.clone()}>
@@ -68,44 +71,44 @@ fn row(settings: &Settings, jury: &Jury, model: Model) -> Html {
                 if let Some(p) = p { <span style={meter(p)} /> }
             </span>
             <strong data-testid={is_chosen.then_some("prediction")} data-value={value}>{said}</strong>
-            if let Some(verdict) = verdict.filter(|_| is_chosen || jury.judged().len() <= SHORT_TEXT) {
-                <Tinted verdict={verdict.clone()} label={format!("The words, as weighed by: {}", model.label())} />
+            if let Some(explanation) = explanation.filter(|_| is_chosen || text.len() <= SHORT_TEXT) {
+                <Tinted explanation={explanation.clone()} label={format!("The words, for: {}", model.label())} />
             }
         </div>
     }
 }
 
-/// A bar from the middle, which is even odds, to `p`.
+/// A bar from the middle, which is 50%, to `p`.
 fn meter(p: f32) -> String {
     let (left, width) = (100.0 * p.min(0.5), 100.0 * (p - 0.5).abs());
     format!("left:{left:.1}%;width:{width:.1}%;background:{}", Ink::by_sign(p - 0.5).css())
 }
 
-fn footnote(jury: &Jury, model: Model) -> Html {
-    let (Some(report), Some(verdict)) = (jury.report(model), jury.verdict(model)) else {
+fn footnote(classifiers: &Classifiers, model: Model) -> Html {
+    let (Some(report), Some(explanation)) = (classifiers.report(model), classifiers.explanation(model)) else {
         return Html::default();
     };
     let [negative, positive] = &report.classes;
-    if jury.judged().trim().is_empty() {
-        return html!(<p class="hint">{"Type something, and each classifier will judge it."}</p>);
+    if classifiers.text().trim().is_empty() {
+        return html!(<p class="hint">{"Type something, and each classifier will answer."}</p>);
     }
-    if !verdict.knows_a_word() {
+    if !explanation.knows_a_word() {
         return html! {
             <p class="callout caution" data-testid="notice" role="status">
-                {"This classifier knows none of these words, so it has nothing to go on. What it \
-                  says comes from its bias alone, and is no judgement of the text."}
+                {"This classifier knows none of these words, so its answer comes from \
+                  its bias alone. It says nothing about the text."}
             </p>
         };
     }
     let [baseline, words, total] =
-        [verdict.baseline, verdict.log_odds - verdict.baseline, verdict.log_odds]
+        [explanation.baseline, explanation.log_odds - explanation.baseline, explanation.log_odds]
             .map(|value| numbers::fixed(value, 2));
     html! {
         <p class="hint">
             <span class="word for" style={tint(1.0)}>{format!("towards {positive}")}</span>{" "}
             <span class="word against" style={tint(-1.0)}>{format!("towards {negative}")}</span>{" "}
             <span class="unknown">{"unknown"}</span><br />
-            {format!("Log-odds: {baseline} from the bias and {words} from the words make {total}.")}
+            {format!("Score: {baseline} from the bias and {words} from the words make {total}.")}
         </p>
     }
 }
@@ -116,7 +119,7 @@ fn tint(strength: f32) -> String {
 
 #[derive(Properties, PartialEq)]
 pub struct TintedProps {
-    pub verdict: Verdict,
+    pub explanation: Explanation,
     pub label: AttrValue,
     #[prop_or_default]
     pub veil: Veil,
@@ -125,8 +128,8 @@ pub struct TintedProps {
 /// The strongest word gets the full tint. Strong words are also underlined: solid for the positive
 /// class, wavy for the negative.
 #[component]
-pub fn Tinted(TintedProps { verdict, label, veil }: &TintedProps) -> Html {
-    let strongest = verdict.contributions().fold(f32::MIN_POSITIVE, |most, c| c.abs().max(most));
+pub fn Tinted(TintedProps { explanation, label, veil }: &TintedProps) -> Html {
+    let strongest = explanation.contributions().fold(f32::MIN_POSITIVE, |most, c| c.abs().max(most));
     let piece = |piece: &Piece| match piece {
         Piece::Between(text) => html!({ text }),
         Piece::Unknown(word) => {
@@ -137,9 +140,15 @@ pub fn Tinted(TintedProps { verdict, label, veil }: &TintedProps) -> Html {
             let side = if strength > 0.0 { "for" } else { "against" };
             html! {
                 <span class={classes!("word", (strength.abs() > 0.3).then_some(side))} style={tint(strength)}
-                    title={numbers::short(*contribution)} data-testid="word" data-value={contribution.to_string()}>{veil.over(word)}</span>
+                    title={numbers::short(*contribution)} data-testid="word" data-value={contribution.to_string()}>
+                    {veil.over(word)}
+                </span>
             }
         }
     };
-    html!(<div class="tinted scroll" tabindex="0" role="group" aria-label={label}>{for verdict.pieces.iter().map(piece)}</div>)
+    html! {
+        <div class="tinted scroll" tabindex="0" role="group" aria-label={label} translate="no">
+            {for explanation.pieces.iter().map(piece)}
+        </div>
+    }
 }

@@ -12,6 +12,7 @@ pub const REVIEWS: &str = "reviews";
 
 const MOST_EPOCHS: u32 = 1000;
 const LONGEST_ID: usize = 64;
+const LONGEST_LABEL: usize = 1000;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumMessage, IntoStaticStr, VariantArray,
@@ -37,10 +38,12 @@ impl Model {
 
 /// A setting that is `None` follows from the others: see the method of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Recipe {
+pub struct ClassifierSettings {
     pub model: Model,
     /// [`REVIEWS`], or the id of a student's labelled texts.
     pub data: String,
+    /// The labels that count as negative and as positive. If they are empty, the lab chooses.
+    pub labels: [String; 2],
     /// How many of the training texts to use. `None` is all.
     pub size: Option<usize>,
     pub seed: u32,
@@ -72,11 +75,12 @@ pub struct Recipe {
     pub stopping: bool,
 }
 
-impl Default for Recipe {
+impl Default for ClassifierSettings {
     fn default() -> Self {
         Self {
             model: Model::Logistic,
             data: REVIEWS.into(),
+            labels: Default::default(),
             size: None,
             seed: 1,
             epochs: None,
@@ -99,10 +103,12 @@ impl Default for Recipe {
     }
 }
 
-impl Recipe {
+impl ClassifierSettings {
     pub(super) fn keys(&mut self, keys: &mut Keys) {
         keys.choice("model", &mut self.model);
         keys.text("data", &mut self.data, LONGEST_ID);
+        keys.text("negative-label", &mut self.labels[0], LONGEST_LABEL);
+        keys.text("positive-label", &mut self.labels[1], LONGEST_LABEL);
         keys.optional("size", &mut self.size, 10..=1_000_000);
         keys.number("seed", &mut self.seed, 0..=u32::MAX);
         keys.optional("epochs", &mut self.epochs, 1..=MOST_EPOCHS);
@@ -127,12 +133,12 @@ impl Recipe {
         Self { model, ..self.clone() }
     }
 
-    /// Phrases need more room than single words.
+    /// How many terms to keep at most. There are many more phrases than single words.
     pub fn features(&self) -> usize {
         self.features.unwrap_or(if self.ngrams == 1 { 10_000 } else { 100_000 })
     }
 
-    /// `λ`. Counts are far larger than TF-IDF values, so their weights need a stronger hand.
+    /// `λ`. Counts are far larger than TF-IDF values, so their weights need a stronger penalty.
     pub fn strength(&self) -> f32 {
         self.strength.unwrap_or(match (self.weighting, self.penalty) {
             (Weighting::Count, Penalty::L1) => 0.000_3,
@@ -159,69 +165,4 @@ impl Recipe {
         Shape { words: self.words, dimensions: self.dimensions, hidden: self.hidden, frozen: false }
     }
 
-    /// How the provenance of every classifier of this model and data begins.
-    pub fn family(&self) -> String {
-        let data = if self.data == REVIEWS { "the film reviews" } else { &self.data };
-        format!("{}, trained on {data}: ", self.model.label())
-    }
-
-    /// Names every setting that this model depends on, so a kept classifier can be found by it.
-    pub fn provenance(&self) -> String {
-        format!("{}{}.", self.family(), self.method())
-    }
-
-    pub fn method(&self) -> String {
-        let terms = ["words", "words and pairs", "words, pairs and triples"][self.ngrams - 1];
-        let best = match self.selection {
-            Selection::Frequency => "commonest",
-            Selection::Information => "most informative",
-        };
-        let features = format!("the {} {best} {terms}", self.features());
-        let mut parts = match self.model {
-            Model::Bayes => vec![features, format!("α = {}", self.smoothing)],
-            Model::Logistic => vec![
-                features,
-                self.weighting.label().replace("Counts", "counts"),
-                format!("{} with λ = {}", self.penalty.label(), self.strength()),
-            ],
-            Model::Embedding => self.embedding_method(),
-        };
-        let epochs = self.epochs.filter(|_| self.model != Model::Bayes);
-        parts.extend(epochs.map(|n| format!("{n} epoch{}", if n == 1 { "" } else { "s" })));
-        parts.extend(self.size.map(|size| format!("a sample of {size}")));
-        if self.model != Model::Bayes || self.size.is_some() {
-            parts.push(format!("seed {}", self.seed));
-        }
-        parts.join(", ")
-    }
-
-    fn embedding_method(&self) -> Vec<String> {
-        let table = match self.given_vectors() {
-            None => format!("{} learned dimensions", self.dimensions),
-            Some(id) if self.frozen => format!("“{id}” vectors frozen"),
-            Some(id) => format!("“{id}” vectors fine-tuned"),
-        };
-        vec![
-            format!("{} words", self.words),
-            table,
-            format!("{} {} units", self.hidden, if self.relu { "ReLU" } else { "linear" }),
-            format!("rate {}", self.rate),
-            format!("{}early stopping", if self.stopping { "" } else { "no " }),
-        ]
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn provenance_changes_with_a_models_own_settings_only() {
-        let changed = Recipe { strength: Some(0.5), ..Recipe::default() };
-        let same = |model| {
-            changed.with_model(model).provenance()
-                == Recipe::default().with_model(model).provenance()
-        };
-        assert_eq!(Model::ALL.map(same), [true, false, true]);
-    }
 }
