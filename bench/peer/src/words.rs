@@ -44,13 +44,13 @@ impl Layout {
             .map_or(Method::Umap { neighbours }, |perplexity| Method::Tsne { perplexity });
         let mut layout = explore::Layout::new(&matrix(points, dimensions), method, iterations, 1);
         while layout.searched().is_some() {
-            layout.advance();
+            let _ = layout.step();
         }
         Self(layout)
     }
 
     pub fn step(&mut self) {
-        self.0.advance();
+        let _ = self.0.step();
     }
 
     pub fn map(&self) -> Vec<f32> {

@@ -69,8 +69,11 @@ impl Job for MixJob {
     }
 }
 
+type Replies = RefCell<VecDeque<Numbered<Reply>>>;
+
+/// The clock, and the replies that the page has not read yet.
 #[derive(Clone, Default)]
-struct Outbox(Rc<(Cell<f64>, RefCell<VecDeque<Numbered<Reply>>>)>);
+struct Outbox(Rc<(Cell<f64>, Replies)>);
 
 impl Host for Outbox {
     fn now_ms(&self) -> f64 {

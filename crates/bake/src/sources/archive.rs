@@ -22,7 +22,7 @@ pub fn files(package: &Path, wanted: impl Fn(&str) -> bool) -> Result<Vec<(Strin
         let mut wheel = zip::ZipArchive::new(Cursor::new(bytes))?;
         for index in 0..wheel.len() {
             let mut file = wheel.by_index(index)?;
-            take(file.name().to_owned(), &mut file)?;
+            take(file.name()?.into_owned(), &mut file)?;
         }
     } else {
         for file in tar::Archive::new(flate2::read::GzDecoder::new(bytes.as_slice())).entries()? {

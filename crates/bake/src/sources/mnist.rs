@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use formats::idx;
-use formats::input::{File, Reading};
+use formats::input::{File, ReadLog};
 use nn::digits::Images;
 
 use super::archive;
@@ -15,7 +15,7 @@ pub fn read(package: &Path) -> Result<[Images; 2]> {
     let set = |prefix: &str| {
         let pair = files.iter().filter(|(path, _)| path.contains(prefix));
         let pair: Vec<_> = pair.map(|(path, bytes)| File::new(path, bytes)).collect();
-        idx::read(&pair, &mut Reading::default())
+        idx::read(&pair, &mut ReadLog::default())
     };
     Ok([set("/train-")?, set("/t10k-")?])
 }

@@ -93,8 +93,10 @@ pub fn use_loaded<T: 'static>(
                     error: Some(error.to_string()),
                     ..StatusEntry::default()
                 };
-                let opened = bytes.map_err(|error| error.status(retry));
-                let _ = slot.set(opened.and_then(|it| open(&it).map_err(unreadable)).map(Rc::new));
+                let _ = slot.set(match bytes {
+                    Ok(bytes) => open(&bytes).map(Rc::new).map_err(unreadable),
+                    Err(error) => Err(error.status(retry)),
+                });
                 redraw.force_update();
             });
         }

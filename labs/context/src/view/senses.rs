@@ -39,7 +39,7 @@ pub fn SensesTab(TabProps { settings }: &TabProps) -> Html {
             </div>
             <div class="stage">
                 <WithModel key="transformer"><InContext settings={settings.clone()} /></WithModel>
-                <AfterDownload key={format!("id {vectors}")} id={vectors} name="vectors"
+                <AfterDownload key={format!("id {vectors}")} id={vectors.clone()} name="vectors"
                     label="the word vectors to compare with">
                     <WithoutContext settings={settings.clone()} />
                 </AfterDownload>

@@ -36,7 +36,8 @@ pub const CHALLENGES: &[Challenge] = &[
 ];
 
 #[hook]
-pub fn use_challenges(TabProps { settings, job, data, hand, snapshot }: &TabProps) {
+pub fn use_challenges(props: &TabProps) {
+    let TabProps { settings, job, data, hand, snapshot } = props;
     let (task, is_current) = (&settings.task, !job.is_stale());
     let trained = snapshot.as_ref().filter(|it| is_current && it.round == task.rounds);
     use_challenge("engineer", is_current && task.restaurants >= 100 && hand.fit[0] >= 0.9);

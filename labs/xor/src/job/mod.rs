@@ -15,7 +15,7 @@ pub use sweep::SweepJob;
 pub const JOBS: &[Entry] = &[Entry::of::<PlaneJob>(), Entry::of::<SweepJob>()];
 
 #[derive(Debug, thiserror::Error)]
-enum PlaneError {
+pub(crate) enum PlaneError {
     #[error(
         "Training diverged in epoch {epoch}: each step jumped further than the last, until the \
          numbers were too large to store. Lower the learning rate from {rate}."
