@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 
 import { serve } from './support/server.mjs';
-import { PATIENCE_MS, eventually, launch } from './support/student.mjs';
+import { TIMEOUT_MS, eventually, launch } from './support/student.mjs';
 import { launchWebKit } from './support/webkit.mjs';
 
 async function firstTab(browser) {
@@ -16,7 +16,7 @@ async function firstTab(browser) {
 }
 
 const launchFirefox = async (extraPrefsFirefox) =>
-  firstTab(await puppeteer.launch({ browser: 'firefox', executablePath: process.env.FIREFOX, timeout: PATIENCE_MS, extraPrefsFirefox }));
+  firstTab(await puppeteer.launch({ browser: 'firefox', executablePath: process.env.FIREFOX, timeout: TIMEOUT_MS, extraPrefsFirefox }));
 
 const ENGINES = { Chromium: async () => firstTab(await launch()), Firefox: launchFirefox, WebKit: launchWebKit };
 
@@ -55,7 +55,7 @@ async function arrive(context, start) {
       const all = await tab.evaluate(inPage, { id });
       assert(all.length && check(all[0]), `${id}: ${JSON.stringify(all[0])}`);
       return all;
-    }, PATIENCE_MS);
+    }, TIMEOUT_MS);
   const act = (id, action, value) => read(id).then(() => tab.evaluate(inPage, { id, action, value }));
   const until = (wanted) => read('status', ({ state }) => state === wanted);
   async function open(address) {

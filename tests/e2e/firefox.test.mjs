@@ -9,18 +9,18 @@ import puppeteer from 'puppeteer-core';
 import { serve } from './support/server.mjs';
 import { LAPTOP } from './support/student.mjs';
 
-const PATIENCE_MS = 180_000;
+const TIMEOUT_MS = 180_000;
 
 function scenario(name, address, run) {
   test(`Firefox: ${name}`, async (context) => {
     assert(process.env.FIREFOX, 'Set FIREFOX to the path of a Firefox, or run `cargo xtask test e2e`.');
     const server = await serve();
     context.after(() => server.close());
-    const options = { executablePath: process.env.FIREFOX, defaultViewport: LAPTOP, timeout: PATIENCE_MS };
+    const options = { executablePath: process.env.FIREFOX, defaultViewport: LAPTOP, timeout: TIMEOUT_MS };
     const browser = await puppeteer.launch({ browser: 'firefox', ...options });
     context.after(() => browser.close());
     const [page, errors] = [await browser.newPage(), []];
-    page.setDefaultTimeout(PATIENCE_MS);
+    page.setDefaultTimeout(TIMEOUT_MS);
     page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
     page.on('pageerror', (error) => errors.push(String(error)));
     const find = (id, condition = '') => page.waitForSelector(`[data-testid=${id}]${condition}`);

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
 import { answer, assertGoalsAreMet, assertNoGoalIsMet, eachStep, openGoals, step } from './learn.mjs';
-import { PATIENCE_MS, Student, eventually, launch } from './student.mjs';
+import { TIMEOUT_MS, Student, eventually, launch } from './student.mjs';
 
 export { LAPTOP, PHONE, assertNear, eventually } from './student.mjs';
 export { ROOT, SITE } from './server.mjs';
@@ -66,7 +66,7 @@ async function replay(link, { lab, id, press }) {
     const play = marker.page.locator('.transport .primary').first();
     if (press) await press(marker);
     else if (!(await marker.isSolved(id)) && (await play.count())) await play.click();
-    await eventually(async () => assert(await marker.isSolved(id), `${link} does not replay`), PATIENCE_MS);
+    await eventually(async () => assert(await marker.isSolved(id), `${link} does not replay`), TIMEOUT_MS);
     assert.deepEqual(marker.errors, []);
   } finally {
     await marker.leave();

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 
 import { ROOT } from './server.mjs';
-import { PATIENCE_MS, eventually } from './student.mjs';
+import { TIMEOUT_MS, eventually } from './student.mjs';
 
 /** The open step: its `id`, `index`, `total` and `done`, as text. */
 export const step = async (student) => (await student.all('learn-step'))[0];
@@ -33,10 +33,10 @@ export async function assertNoGoalIsMet(student, id) {
   assert.deepEqual(met, [], `${id}: a goal is met before the student acts`);
 }
 
-export async function assertGoalsAreMet(student, id, patience = PATIENCE_MS) {
+export async function assertGoalsAreMet(student, id, timeout = TIMEOUT_MS) {
   await eventually(async () => {
     assert.deepEqual(await openGoals(student).allInnerTexts(), [], `${id}: a goal is not met`);
-  }, patience);
+  }, timeout);
 }
 
 /** Presses Hint, then "Show me". */

@@ -12,7 +12,7 @@ export const LAPTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 390, height: 844 };
 
 /** Generous, so that a busy machine fails nothing. Speed is the benchmarks' business. */
-export const PATIENCE_MS = 240_000;
+export const TIMEOUT_MS = Number(process.env.CHALKNET_TIMEOUT_MS ?? 240_000);
 
 export function launch() {
   assert(process.env.CHROMIUM, 'Set CHROMIUM to the path of a Chromium, or run `cargo xtask test e2e`.');
@@ -28,7 +28,7 @@ export class Student {
     const student = new Student();
     student.server = await serve(site);
     student.context = await browser.newContext({ viewport: LAPTOP, serviceWorkers: 'block', ...options });
-    student.context.setDefaultTimeout(60_000);
+    student.context.setDefaultTimeout(TIMEOUT_MS / 4);
     student.context.on('console', (line) => line.type() === 'error' && student.errors.push(line.text()));
     student.context.on('weberror', (failure) => student.errors.push(String(failure.error())));
     student.context.on('request', (request) => {
@@ -57,7 +57,7 @@ export class Student {
     const loading = this.page.locator('[data-testid=status][data-state=loading], #boot:not([hidden]):not([data-testid])');
     await drawn();
     while (await loading.count()) {
-      await loading.first().waitFor({ state: 'detached', timeout: PATIENCE_MS });
+      await loading.first().waitFor({ state: 'detached', timeout: TIMEOUT_MS });
       await drawn();
     }
   }
@@ -105,7 +105,7 @@ export class Student {
   /** Waits for a state. A failure on the way is reported at once, with its message. */
   async until(state) {
     const reached = `[data-testid=status]:is([data-state=${state}], [data-state=failed])`;
-    await this.page.locator(reached).waitFor({ state: 'attached', timeout: PATIENCE_MS });
+    await this.page.locator(reached).waitFor({ state: 'attached', timeout: TIMEOUT_MS });
     if (state !== 'failed' && (await this.state()) === 'failed') assert.fail(await this.get('error').innerText());
   }
 
@@ -132,8 +132,8 @@ export class Student {
 }
 
 /** Retries an assertion until it holds. */
-export async function eventually(check, patience = 60_000) {
-  const deadline = Date.now() + patience;
+export async function eventually(check, timeout = TIMEOUT_MS / 4) {
+  const deadline = Date.now() + timeout;
   for (;;) {
     try {
       return await check();
