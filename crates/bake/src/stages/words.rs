@@ -58,8 +58,8 @@ fn pretrained(inputs: &StageInputs) -> Result<Vec<Product>> {
     let vectors = WordVectors::new(words.into_iter().collect(), pca.project(&table));
     eprintln!("    pretrained: {} words", vectors.vocabulary().len());
 
-    let provenance = "Google’s BERT (base, uncased): only its first, context-free layer. Whole words, \
-                      reduced to 128 dimensions and whitened. Not trained here.";
+    let provenance = "From the first layer of Google’s BERT (base, uncased), which gives each word one \
+                      vector. We kept the whole words, and made each vector 128 numbers long.";
     let bytes = formats::vectors::pack_quantised(&vectors);
     Ok(vec![Product::new("pretrained", Kind::Vectors, "Pretrained (BERT)", provenance, bytes)])
 }
