@@ -131,17 +131,22 @@ impl<'a> File<'a> {
             return files.first().ok_or(ReadError::Empty);
         }
         let names = files.iter().map(|file| file.name.clone()).collect();
-        let file = &files[log.choose("member", "File", names, 0)];
+        let file = &files[log.choose("member", "File", names, archive::likeliest(files))];
         log.warn(format!("Of the {} files, only “{}” was read.", files.len(), file.name));
         Ok(file)
     }
 
-    /// Its bytes, with any compression undone.
-    pub(crate) fn decompressed(&self) -> Result<Stream<'a>, ReadError> {
-        compressed::gunzip(match self.deflated {
+    /// Its bytes, once it is out of its archive.
+    pub(super) fn stored(&self) -> Stream<'a> {
+        match self.deflated {
             Some(deflated) => deflated.inflate(self.span.stream()),
             None => self.span.stream(),
-        })
+        }
+    }
+
+    /// Its bytes, with any compression undone.
+    pub(crate) fn decompressed(&self) -> Result<Stream<'a>, ReadError> {
+        compressed::gunzip(self.stored())
     }
 
     /// Its decompressed bytes; a NumPy array comes as lines of text. `wanted` words the error if
@@ -184,6 +189,9 @@ impl<'a> File<'a> {
 
     /// Refuses files that are too large together, as far as is known without unpacking them.
     pub(crate) fn check_total(files: &[Self], limit: u64) -> Result<(), ReadError> {
-        ReadError::unless_bytes_within(files.iter().map(Self::size).fold(0, u64::saturating_add), limit)
+        ReadError::unless_bytes_within(
+            files.iter().map(Self::size).fold(0, u64::saturating_add),
+            limit,
+        )
     }
 }

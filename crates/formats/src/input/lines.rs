@@ -56,7 +56,11 @@ impl<'a> Lines<'a> {
         limit: u64,
         log: &ReadLog,
     ) -> Result<Self, ReadError> {
-        let mut stream = as_utf8(file.open(wanted, limit)?)?;
+        Self::of_text(file.open(wanted, limit)?, wanted, log)
+    }
+
+    fn of_text(stream: Stream<'a>, wanted: &'static str, log: &ReadLog) -> Result<Self, ReadError> {
+        let mut stream = as_utf8(stream)?;
         // An export from a database may have a stray zero byte.
         let start = stream.peek(4096)?;
         if start.iter().filter(|&&byte| byte < 8).count() > 1 + start.len() / 200 {
@@ -113,7 +117,9 @@ impl<'a> Lines<'a> {
         };
         match str::from_utf8(bytes) {
             Ok(text) if !is_old || text.is_ascii() => return Ok(Some((line, text))),
-            Ok(text) if self.encoding == Some(0) && is_western(text) => return Ok(Some((line, text))),
+            Ok(text) if self.encoding == Some(0) && is_western(text) => {
+                return Ok(Some((line, text)));
+            }
             _ if !is_old && !is_mostly_invalid(bytes) => {
                 self.damaged.note_line(line);
                 self.decoded = String::from_utf8_lossy(bytes).into_owned();
@@ -126,6 +132,15 @@ impl<'a> Lines<'a> {
             }
         }
         Ok(Some((line, &self.decoded)))
+    }
+
+    fn into_text(mut self, log: &mut ReadLog) -> Result<String, ReadError> {
+        let mut text = String::with_capacity(self.stream.size.unwrap_or(0) as usize + 1);
+        while let Some((_, line)) = self.next()? {
+            text.extend([line, "\n"]);
+        }
+        self.finish(log);
+        Ok(text)
     }
 
     pub fn finish(self, log: &mut ReadLog) {
@@ -164,11 +179,12 @@ pub(crate) fn whole_text(
     limit: u64,
     log: &mut ReadLog,
 ) -> Result<String, ReadError> {
-    let mut lines = Lines::open(file, wanted, limit, log)?;
-    let mut text = String::with_capacity(lines.stream.size.unwrap_or(0) as usize + 1);
-    while let Some((_, line)) = lines.next()? {
-        text.extend([line, "\n"]);
-    }
-    lines.finish(log);
-    Ok(text)
+    Lines::open(file, wanted, limit, log)?.into_text(log)
+}
+
+/// As [`whole_text`]. `None` if the bytes are not text.
+pub(super) fn decode(bytes: &[u8]) -> Option<String> {
+    let log = &mut ReadLog::default();
+    let lines = Lines::of_text(Stream::new(bytes, Some(bytes.len() as u64)), "text", log);
+    lines.and_then(|lines| lines.into_text(log)).ok()
 }

@@ -2,6 +2,7 @@
 
 mod archive;
 mod compressed;
+mod entries;
 mod error;
 mod file;
 mod lines;
@@ -9,6 +10,7 @@ mod log;
 mod stream;
 mod wrong_format;
 
+pub use entries::{Entry, EntryLimits, entries};
 pub use error::ReadError;
 pub use error::counted;
 pub(crate) use error::{column_called, quoted, thousands};

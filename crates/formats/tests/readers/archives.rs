@@ -5,9 +5,10 @@ use std::io::Write;
 use flate2::write::DeflateEncoder;
 use flate2::{Compression, Crc, GzBuilder};
 use formats::documents::{self, Documents};
+use formats::input::{Entry, EntryLimits, File, ReadError, ReadLog, Source, entries};
 use formats::{corpus, points};
 
-use crate::{assert_refused, read, read_answered, warnings, word_vectors};
+use crate::{assert_refused, input, read, read_answered, warnings, word_vectors};
 
 pub fn gzip(bytes: &[u8]) -> Vec<u8> {
     let builder = GzBuilder::new().filename("name").comment("comment").extra([1, 2, 3]);
@@ -116,7 +117,6 @@ fn unpacking_stops_at_the_limit() {
 
 #[test]
 fn a_large_file_is_refused_unread() {
-    use formats::input::{File, ReadError, ReadLog, Source};
     struct Terabyte;
     impl Source for Terabyte {
         fn size(&self) -> u64 {
@@ -131,4 +131,56 @@ fn a_large_file_is_refused_unread() {
     }
     let result = points::read(&[File::new("", &Terabyte)], &mut ReadLog::default());
     assert_refused(result.map_err(|error| error.to_string()), "more than 100 MB");
+}
+
+/// Each entry's name, its bytes or its error, and its text.
+type Found = Vec<(String, Result<Vec<u8>, String>, Option<String>)>;
+
+fn unpack(archive: Vec<u8>, limits: EntryLimits) -> Result<Found, String> {
+    let mut all = Vec::new();
+    let found = entries(&[File::new("chosen", &archive)], limits, &mut |part, _| {
+        all.extend_from_slice(part)
+    });
+    let open = |Entry { name, bytes, text, error }| {
+        let bytes = all[bytes.start as usize..bytes.end as usize].to_vec();
+        (name, error.map_or(Ok(bytes), Err), text)
+    };
+    Ok(found.map_err(|error| error.to_string())?.into_iter().map(open).collect())
+}
+
+#[test]
+fn entries_come_as_they_are_and_one_that_fails_spoils_no_other() {
+    let most = EntryLimits {
+        entry_bytes: 1_000_000,
+        total_bytes: 2_000_000,
+        text_bytes: 100,
+        nested: true,
+    };
+    let (book, inner) = (input("points.xlsx"), zip(&[("b.txt", b"caf\xe9\r\n")]));
+    let archive = zip(&[
+        ("README.md", b"# A"),
+        ("__MACOSX/._README.md", b"\0"),
+        ("data\\points.xlsx", &book),
+        ("ana/large.txt", &vec![b'a'; 1_000_001]),
+        ("ben/work.zip", &inner),
+    ]);
+    let too_large = "It has more than 1 MB of data, which is the limit.";
+    let wanted: Found = vec![
+        ("README.md".into(), Ok(b"# A".into()), Some("# A\n".into())),
+        ("data/points.xlsx".into(), Ok(book.clone()), None),
+        ("ana/large.txt".into(), Err(too_large.into()), None),
+        ("ben/work.zip/b.txt".into(), Ok(b"caf\xe9\r\n".into()), Some("café\n".into())),
+    ];
+    assert_eq!(unpack(archive.clone(), most), Ok(wanted));
+    assert_eq!(
+        unpack(archive.clone(), EntryLimits { nested: false, ..most }).unwrap()[3].1,
+        Ok(inner)
+    );
+    assert_eq!(unpack(book.clone(), most), Ok(vec![("chosen".into(), Ok(book), None)]));
+    assert_refused(unpack(archive[..archive.len() - 30].into(), most), "damaged or cut short");
+    let part = vec![b'a'; 900_000];
+    assert_refused(
+        unpack(zip(&[("a", &part), ("b", &part), ("c", &part)]), most),
+        "more than 2 MB",
+    );
 }

@@ -1,7 +1,7 @@
 //! The job that reads a student's files into an artefact, or writes a file for another tool.
 
 use embed::sentiment::Classifier;
-use formats::input::{Answers, File, ReadError, ReadLog, Source};
+use formats::input::{self, Answers, File, ReadError, ReadLog, Source};
 use formats::packed::{self, Packed};
 use formats::word2vec::Format;
 use formats::{
@@ -47,16 +47,24 @@ impl Job for FileJob {
 pub fn run(task: FileTask, sources: &[&dyn Source], sink: &mut Sink) -> Outcome {
     match task {
         FileTask::Read { kind, names, answers } => read(kind, names, answers, sources, sink),
+        FileTask::Unpack { names, limits } => {
+            let (name, files) = named(names, sources);
+            match input::entries(&files, limits, sink) {
+                Ok(entries) => Outcome { entries, ..Outcome::default() },
+                Err(error) => refused(&name, &error),
+            }
+        }
         FileTask::WriteVectors(format) => {
             let mut log = ReadLog::default();
-            let error =
-                write_vectors(format, sources, &mut log, sink).err().map(|error| error.0);
+            let error = write_vectors(format, sources, &mut log, sink).err().map(|error| error.0);
             Outcome { error, reading: log, ..Outcome::default() }
         }
-        FileTask::WriteClassifier { file_name } => write_model(sources, sink, |model: Classifier| {
-            let snippet = safetensors::classifier_snippet(&model.reader, &file_name);
-            (safetensors::write_classifier(&model), snippet)
-        }),
+        FileTask::WriteClassifier { file_name } => {
+            write_model(sources, sink, |model: Classifier| {
+                let snippet = safetensors::classifier_snippet(&model.reader, &file_name);
+                (safetensors::write_classifier(&model), snippet)
+            })
+        }
         FileTask::WriteNetwork { file_name, inputs } => write_model(sources, sink, |network| {
             let snippet = safetensors::pytorch_snippet(&network, &file_name, &inputs);
             (safetensors::write(&network, &inputs), snippet)
@@ -69,20 +77,12 @@ fn read_kind(kind: FileKind, files: &[File], log: &mut ReadLog) -> Read {
         FileKind::Plane => pack(points::read_plane(files, log)?, Kind::Data, summary::points),
         FileKind::Points => pack(points::read(files, log)?, Kind::Data, summary::points),
         FileKind::Images => pack(idx::read(files, log)?, Kind::Data, summary::images),
-        FileKind::Network => {
-            pack(safetensors::read(files, log)?, Kind::Network, summary::network)
-        }
-        FileKind::LabelledTexts => {
-            pack(labelled::read(files, log)?, Kind::Data, summary::labelled)
-        }
+        FileKind::Network => pack(safetensors::read(files, log)?, Kind::Network, summary::network),
+        FileKind::LabelledTexts => pack(labelled::read(files, log)?, Kind::Data, summary::labelled),
         FileKind::Baskets => pack(baskets::read_named(files, log)?, Kind::Data, summary::baskets),
-        FileKind::Documents => {
-            pack(documents::read(files, log)?, Kind::Data, summary::documents)
-        }
+        FileKind::Documents => pack(documents::read(files, log)?, Kind::Data, summary::documents),
         FileKind::Corpus => pack(corpus::read(files, log)?, Kind::Corpus, summary::corpus),
-        FileKind::WordList => {
-            pack(word_list::read(files, log)?, Kind::Data, summary::word_list)
-        }
+        FileKind::WordList => pack(word_list::read(files, log)?, Kind::Data, summary::word_list),
         FileKind::Selection => {
             pack(selection::read(files, log)?, Kind::Data, |words| summary::selection(words))
         }
@@ -106,6 +106,24 @@ fn pack<T: Packed + 'static>(value: T, kind: Kind, summarise: fn(&T) -> Summary)
     Ok((kind, summarise(&value), Box::new(move |sink| packed::pack_in_parts(&value, sink))))
 }
 
+/// The files, and what to call them together.
+fn named<'a>(names: Vec<String>, sources: &[&'a dyn Source]) -> (String, Vec<File<'a>>) {
+    let name = match &names[..] {
+        [one] => one.clone(),
+        [first, second] => format!("{first} and {second}"),
+        _ => format!("{} files", names.len()),
+    };
+    (name, names.into_iter().zip(sources).map(|(name, &source)| File::new(name, source)).collect())
+}
+
+fn refused(name: &str, error: &ReadError) -> Outcome {
+    Outcome {
+        error: Some(format!("Could not read {name}. {error}")),
+        awaits_partner: matches!(error, ReadError::Missing(_)),
+        ..Outcome::default()
+    }
+}
+
 fn read(
     kind: FileKind,
     names: Vec<String>,
@@ -113,16 +131,9 @@ fn read(
     sources: &[&dyn Source],
     sink: &mut Sink,
 ) -> Outcome {
-    let name = match &names[..] {
-        [one] => one.clone(),
-        [first, second] => format!("{first} and {second}"),
-        _ => format!("{} files", names.len()),
-    };
-    let files: Vec<_> =
-        names.into_iter().zip(sources).map(|(name, &source)| File::new(name, source)).collect();
+    let (name, files) = named(names, sources);
     let mut log = ReadLog::with_answers(answers);
-    match File::unpack(&files, &mut log).and_then(|files| read_kind(kind, &files, &mut log))
-    {
+    match File::unpack(&files, &mut log).and_then(|files| read_kind(kind, &files, &mut log)) {
         Ok((kind, summary, parts)) => {
             let (mut fingerprint, mut size, mut done) = (Fingerprint::default(), 0, 0);
             parts(&mut |part| size += part.len());
@@ -135,12 +146,7 @@ fn read(
                 Artefact { id: fingerprint.id(), kind, name, provenance, size: size as u32 };
             Outcome { reading: log, read: Some((artefact, summary)), ..Outcome::default() }
         }
-        Err(error) => Outcome {
-            error: Some(format!("Could not read {name}. {error}")),
-            awaits_partner: matches!(error, ReadError::Missing(_)),
-            reading: log,
-            ..Outcome::default()
-        },
+        Err(error) => Outcome { reading: log, ..refused(&name, &error) },
     }
 }
 

@@ -11,6 +11,7 @@ mod limits;
 mod summary;
 
 use formats::input::{Answers, ReadLog};
+pub use formats::input::{Entry, EntryLimits};
 use formats::word2vec::Format;
 pub use job::{FileJob, run};
 pub use limits::{Excess, Limits};
@@ -68,6 +69,11 @@ pub enum FileTask {
         file_name: String,
         inputs: String,
     },
+    /// Opens archives, and gives each file inside as it is.
+    Unpack {
+        names: Vec<String>,
+        limits: EntryLimits,
+    },
 }
 
 impl Task for FileTask {
@@ -93,6 +99,8 @@ pub struct Outcome {
     pub read: Option<(Artefact, Summary)>,
     /// The Python that loads what was written.
     pub snippet: Option<String>,
+    /// What was unpacked.
+    pub entries: Vec<Entry>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use runtime::State;
-use runtime::files::{FileTask, Outcome};
+use runtime::files::{Entry, EntryLimits, FileTask, Outcome};
 use runtime::message::{Garbled, decode};
 use runtime::session::{Launch, Order, Session, TaskInfo};
 use web_sys::Blob;
@@ -41,11 +41,34 @@ impl Finished {
     }
 }
 
+/// A file from an archive, or one that was chosen by itself, with its bytes.
+pub type Unpacked = (Entry, Blob);
+
 /// Runs one task at a time. Dropping it cancels the task.
 #[derive(Default)]
 pub struct FileJobs(RefCell<Option<Rc<Driver>>>);
 
 impl FileJobs {
+    /// Opens the zip and tar archives among `files`. The error is worded for the screen.
+    pub fn unpack(
+        self: &Rc<Self>,
+        files: Vec<(String, Blob)>,
+        limits: EntryLimits,
+        onfinish: Callback<Result<Vec<Unpacked>, String>>,
+    ) {
+        let (names, blobs): (_, Vec<_>) = files.into_iter().unzip();
+        let onfinish = onfinish.reform(|Finished { outcome, blob, .. }| {
+            let all = outcome.error.map_or(blob.ok_or(Garbled.to_string()), Err)?;
+            let with_bytes = |entry: Entry| {
+                let bytes =
+                    all.slice_with_f64_and_f64(entry.bytes.start as f64, entry.bytes.end as f64);
+                Ok((entry, bytes.map_err(|_| Garbled.to_string())?))
+            };
+            outcome.entries.into_iter().map(with_bytes).collect()
+        });
+        self.start(&FileTask::Unpack { names, limits }, &blobs, onfinish);
+    }
+
     /// Takes the place of any task that is under way.
     pub fn start(self: &Rc<Self>, task: &FileTask, files: &[Blob], onfinish: Callback<Finished>) {
         status::flash(None);

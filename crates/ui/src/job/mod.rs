@@ -11,12 +11,14 @@ mod answer;
 mod driver;
 mod files;
 mod handle;
+mod once;
 mod pool;
 pub mod runs;
 mod worker;
 
 pub use answer::use_answer;
-pub use files::{FileJobs, Finished};
+pub use files::{FileJobs, Finished, Unpacked};
 pub use handle::{Controls, Job, use_job, use_pace};
+pub use once::run_once;
 pub use pool::{Pool, pool_size, use_pool};
 pub use runtime::session::Launch;
