@@ -87,6 +87,21 @@ scenario('perceptron: the rule’s result survives, and a nudge does not make it
   assert(!(await student.isSolved('nand')));
 });
 
+scenario('perceptron: the rule separates one’s own points, and a file without classes leaves them alone', async (student) => {
+  const choose = (name, label) => {
+    const rows = Array.from({ length: 40 }, (_, i) => `${900 + 2.5 * i},${((i * 7) % 11) / 10},${label(i)}`);
+    return student.get('file').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(['x,y,label', ...rows].join('\n')) });
+  };
+  await student.open('perceptron?tab=own&speed=max');
+  await choose('groups.csv', (i) => (i < 20 ? 'low' : 'high'));
+  await student.get('verdict').waitFor();
+  await student.train();
+  assert.match(await verdict(student), /a line separates all 40 points/);
+  await choose('prices.csv', (i) => 1.37 * i);
+  assert.match(await student.get('error').innerText(), /class/);
+  assert.equal(await student.value('accuracy'), 1);
+});
+
 lesson('perceptron', {
   'separate-four-points-with-a-line': (student) => student.fill('weights-b', '-1.3'),
   'the-bias-slides-the-line': (student) => student.fill('weights-b', '-0.7'),

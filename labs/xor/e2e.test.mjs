@@ -131,6 +131,23 @@ scenario('xor: a file with a number to predict is a regression', async (student)
   assert((await student.value('test-r2')) > 0.95);
 });
 
+scenario('xor: timestamps train, gaps are counted, and a refused file leaves the run alone', async (student) => {
+  const table = (count, row) => ['time,load,kind', ...Array.from({ length: count }, (_, i) => row(i))].join('\n');
+  await student.open('xor?speed=max&epochs=200');
+  await load(student, 'file', 'log.csv', table(62, (i) => `${1_700_000_000 + i},${i < 60 ? (i * 7) % 11 : ''},${i < 30 ? 'early' : 'late'}`));
+  assert.equal((await student.all('file-summary'))[0].rows, '60');
+  await student.train();
+  assert((await student.value('accuracy')) > 0.95);
+
+  const shown = async () => [student.page.url(), await student.state(), await student.value('loss')];
+  const before = await shown();
+  const buffer = Buffer.from(table(130, (i) => `${i * 0.37},${(i * 7) % 11},kind ${'abcdefghijklm'[i % 13]}`));
+  await student.get('file').setInputFiles({ name: 'thirteen.csv', mimeType: 'text/csv', buffer });
+  assert.match(await student.get('error').innerText(), /13.*12|12.*13/s);
+  await student.settle();
+  assert.deepEqual(await shown(), before);
+});
+
 scenario('xor: a trained network is kept, exported and opened again', async (student) => {
   await student.open('xor?layers=3,2&speed=max');
   await student.train();
@@ -163,6 +180,7 @@ scenario('xor: a seed that fails in a sweep fails when it is watched', async (st
 scenario('xor: edits, drawn points and a finished run stay with the run that they belong to', async (student) => {
   await student.open('xor?speed=max&epochs=300&add=0.5,1.2,1');
   await student.train();
+  const unedited = await student.value('loss');
   assert(await student.get('step').isDisabled());
   assert.match(await student.get('link-note').innerText(), /opens at epoch 0, not at epoch 300/);
   await student.click('edit-weights');
@@ -170,6 +188,10 @@ scenario('xor: edits, drawn points and a finished run stay with the run that the
   await student.enter('bias', 8);
   await student.get('edited').waitFor();
   assert(!(await diagnoses(student)).includes('diverging'));
+  await student.click('train');
+  await eventually(async () => assert.deepEqual([await student.value('loss'), await student.state()], [unedited, 'done']));
+  await student.enter('bias', 8);
+  await student.get('edited').waitFor();
   await student.click('reset');
   await eventually(() => assert.doesNotMatch(student.page.url(), /edits=/));
   await student.click('data-circles');
@@ -226,7 +248,12 @@ lesson('xor', {
     await student.fill('u', '3.5');
   },
   'forward-to-the-loss': press('stage-next', 5),
-  'backward-to-every-weight': press('stage-next', 9),
+  'backward-to-every-weight': press('stage-next', 4),
+  'one-step-downhill': async (student) => {
+    await press('stage-next', 3)(student);
+    const [{ before, after }] = await student.all('working');
+    assert(0 < Number(after) && Number(after) < Number(before));
+  },
   'many-points-many-steps': trainUntil('accuracy', 0.99),
   'what-the-hidden-layers-learn': trainUntil('separated', 1),
   'training-can-get-stuck': train,

@@ -36,7 +36,9 @@ pub fn Transport(TransportProps { controls, name, verb, step }: &TransportProps)
             <div class="transport">
                 <button class="primary" data-testid={name} onclick={action.reform(|_| ())}>{icon}{label}</button>
                 if let Some(step) = step {
-                    <button data-testid={id("step")} aria-label={step} title={step} onclick={controls.step.reform(|_| ())}>{Icon::Step}</button>
+                    <button data-testid={id("step")} aria-label={step} title={step}
+                        disabled={controls.state == State::Done}
+                        onclick={controls.step.reform(|_| ())}>{Icon::Step}</button>
                 }
                 <button data-testid={id("reset")} aria-label="Reset" title="Reset" onclick={controls.reset.reform(|_| ())}>{Icon::Reset}</button>
             </div>

@@ -1,6 +1,6 @@
 //! The last tab: the rule on a student's own points.
 
-use runtime::files::FileKind;
+use runtime::files::{FileKind, Limits};
 use runtime::{Artefact, State};
 use ui::job::{Launch, use_job, use_pace};
 use ui::numbers;
@@ -15,6 +15,7 @@ use crate::{MAX_PASSES, PointsSnapshot, PointsTask};
 /// The first passes are slow enough to follow. The later ones differ little.
 const SLOW_PASSES: usize = 8;
 const LATER_SPEED_UP: f32 = 10.0;
+const LIMITS: Limits = Limits { classes: 2..=usize::MAX, needs_classes: true, ..Limits::NONE };
 
 #[component]
 pub fn Own(TabProps { settings }: &TabProps) -> Html {
@@ -32,7 +33,7 @@ pub fn Own(TabProps { settings }: &TabProps) -> Html {
                 }
             </div>
             <div class="controls">
-                <FileDrop kind={FileKind::Plane} {onload} />
+                <FileDrop kind={FileKind::Plane} limits={LIMITS} {onload} />
                 <p class="hint">{method}</p>
             </div>
         </div>

@@ -9,6 +9,8 @@ use crate::{DataPlan, Scene};
 
 pub const MOST_POINTS: usize = 100_000;
 pub const MOST_CLASSES: usize = 12;
+/// A plot of larger values would overflow.
+pub const LARGEST_VALUE: f32 = 1e30;
 /// Of fewer points than this, none can be spared for testing.
 const FEWEST_TO_SPLIT: usize = 10;
 
@@ -48,7 +50,8 @@ pub fn own(file: Points, plan: &DataPlan, features: &[Feature]) -> Result<Scene,
         }
         Labels::Classes(classes) => return Err(PlaneError::Classes(classes.names.len())),
     };
-    if let Some(&value) = file.features.values().iter().chain(&targets).find(|x| x.abs() > 1e30) {
+    let mut values = file.features.values().iter().chain(&targets);
+    if let Some(&value) = values.find(|x| x.abs() > LARGEST_VALUE) {
         return Err(PlaneError::TooLarge(value));
     }
     let rows = file.features.each_row().zip(&targets);

@@ -80,7 +80,7 @@ pub fn Curve(CurveProps { run, pins }: &CurveProps) -> Html {
                         <button class="quiet small" data-testid="unpin" onclick={unpin}>{"Clear pins"}</button>
                     }
                     <button class="quiet small" data-testid="pin" disabled={run.now.curve.len() < 2}
-                        title="Keep this curve, to compare with the next run’s" onclick={pin}>{"StatusSlot curve"}</button>
+                        title="Keep this curve, to compare with the next run’s" onclick={pin}>{"Pin curve"}</button>
                 </div>
             </Plot>
         </div>

@@ -1,5 +1,6 @@
 //! Play, the timeline, and the run's figures.
 
+use gloo::timers::callback::Timeout;
 use nn::plane::Goal;
 use runtime::State;
 use ui::job::{Controls, Job};
@@ -49,8 +50,16 @@ fn buttons(settings: &Settings, job: &Job<PlaneTask>) -> Controls {
     let controls = job.controls();
     let drop_edits = settings.setter(|s, ()| changes::drop_edits_during_training(&mut s.task));
     let anew = |button: &Callback<()>| {
-        let drop_edits = drop_edits.clone();
-        button.reform(move |()| drop_edits.emit(()))
+        if settings.task.edits.iter().all(|edit| edit.epoch == 0) {
+            return button.clone();
+        }
+        let (drop_edits, button) = (drop_edits.clone(), button.clone());
+        Callback::from(move |()| {
+            drop_edits.emit(());
+            // The job hears of the changed task when the page is next drawn. The press must follow that.
+            let button = button.clone();
+            Timeout::new(0, move || button.emit(())).forget();
+        })
     };
     let play =
         if controls.state == State::Done { anew(&controls.play) } else { controls.play.clone() };
