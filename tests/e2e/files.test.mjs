@@ -118,7 +118,7 @@ scenario('files: a file that a lab cannot use is not read, not kept, and changes
   const classes = Array.from({ length: 26 }, (_, n) => `${n}.5,1,class ${n % 13}`).join('\n');
   for (const [lab, content, cause] of [
     ['xor', classes, /from 2 to 12 classes, and the file has 13/],
-    ['reviews', 'text,label\nfine film,pos\ndull film,neg\n', /at least 5 rows/],
+    ['reviews', 'text,label\nfine film,pos\ndull film,neg\n', /Too few texts.*at least 5/],
   ]) {
     await student.open(lab);
     const address = student.page.url();

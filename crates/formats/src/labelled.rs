@@ -1,10 +1,12 @@
-//! Texts with a class each: a table with a column for either, or fastText's lines of
-//! `__label__pos A fine film`.
+//! Texts with a class each: a table with a column for either, fastText's lines of
+//! `__label__pos A fine film`, or an archive with a folder of files for each class.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::classes::Classes;
-use crate::input::{File, ReadError, ReadLog};
+use crate::input::{File, Occurrences, ReadError, ReadLog, quoted, whole_text};
 use crate::limits;
 use crate::packed::Packed;
 use crate::preview::Role;
@@ -13,6 +15,8 @@ use crate::table::{LABEL_NAMES, LabelCells, Table, TableKind, TableText};
 
 const TEXT_NAMES: &[&str] = &["text", "review", "sentence", "message", "comment", "tweet"];
 const FASTTEXT: &str = "__label__";
+/// A folder with fewer files is no class: `train/` and `test/` may hold a few tables each.
+const FEWEST_IN_FOLDER: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LabelledTexts {
@@ -25,6 +29,12 @@ impl Packed for LabelledTexts {
 }
 
 pub fn read(files: &[File], log: &mut ReadLog) -> Result<LabelledTexts, ReadError> {
+    let folders = class_folders(files);
+    if folders.len() > 1
+        && log.switch("folders", "Each file is a text, and its folder is its label", true)
+    {
+        return read_folders(files, &folders, log);
+    }
     let mut file = TableText::open(File::pick(files, log)?, "a table", log)?;
     if file.start().trim_start().starts_with(FASTTEXT) {
         return read_fasttext(file, log);
@@ -46,6 +56,44 @@ pub fn read(files: &[File], log: &mut ReadLog) -> Result<LabelledTexts, ReadErro
         Ok(())
     })?;
     Ok(LabelledTexts { texts, classes: labels.classes(&table.names[label], log)? })
+}
+
+fn folder_of<'f>(file: &'f File) -> Option<&'f str> {
+    file.name.rsplit(['/', '\\']).nth(1)
+}
+
+fn class_folders<'f>(files: &'f [File]) -> Vec<&'f str> {
+    let mut sizes = BTreeMap::new();
+    files.iter().filter_map(folder_of).for_each(|folder| *sizes.entry(folder).or_insert(0) += 1);
+    sizes
+        .into_iter()
+        .filter(|&(_, size)| size >= FEWEST_IN_FOLDER)
+        .map(|(folder, _)| folder)
+        .collect()
+}
+
+fn read_folders(
+    files: &[File],
+    folders: &[&str],
+    log: &mut ReadLog,
+) -> Result<LabelledTexts, ReadError> {
+    File::check_total(files, limits::TABLE_BYTES)?;
+    let (mut texts, mut labels, mut size) = (Vec::new(), LabelCells::default(), 0);
+    let mut strays = Occurrences::default();
+    for file in files {
+        let Some(folder) = folder_of(file).filter(|folder| folders.contains(folder)) else {
+            strays.note(|| quoted(&file.name));
+            continue;
+        };
+        let text = whole_text(file, "plain text", limits::TABLE_BYTES, log)
+            .map_err(|it| file.name_in(it))?;
+        size += text.len() as u64;
+        ReadError::unless_bytes_within(size, limits::TABLE_BYTES)?;
+        texts.push(text.trim().to_owned());
+        labels.push(texts.len(), folder);
+    }
+    strays.report(log, "Skipped", "file", " outside the folders of the classes");
+    Ok(LabelledTexts { texts, classes: labels.classes("folder", log)? })
 }
 
 fn read_fasttext(file: TableText, log: &mut ReadLog) -> Result<LabelledTexts, ReadError> {

@@ -43,7 +43,9 @@ fn sheet_text(book: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<String, Re
     } else {
         let range = book.worksheet_range(name).map_err(|_| NO_WORKBOOK)?;
         let top = range.start().map_or(0, |(row, _)| row as usize);
-        range.used_cells().try_for_each(|(row, column, cell)| sheet.add(top + row, column, cell))?;
+        range
+            .used_cells()
+            .try_for_each(|(row, column, cell)| sheet.add(top + row, column, cell))?;
     }
     Ok(sheet.finish())
 }
@@ -68,8 +70,13 @@ impl SheetText {
                     format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
                 }
             },
-            other => other.to_string().replace(['\t', '\n', '\r'], " "),
+            // Otherwise the reader of tables would take its own quotes away.
+            Data::String(text) if text.starts_with('"') => {
+                format!("\"{}\"", text.replace('"', "\"\""))
+            }
+            other => other.to_string(),
         };
+        let text = text.replace(['\t', '\n', '\r'], " ");
         (self.last_column, self.size) = (self.last_column.max(column), self.size + text.len());
         let rows = self.rows.len().max(row.saturating_add(1));
         let cells = rows.saturating_mul(self.last_column.saturating_add(1));
@@ -83,7 +90,9 @@ impl SheetText {
     }
 
     fn finish(self) -> String {
-        let padded = |(line, reached): (String, usize)| line + "\t".repeat(self.last_column - reached).as_str() + "\n";
+        let padded = |(line, reached): (String, usize)| {
+            line + "\t".repeat(self.last_column - reached).as_str() + "\n"
+        };
         self.rows.into_iter().map(padded).collect()
     }
 }

@@ -85,6 +85,8 @@ impl Table {
             5 * self.variety(column) >= 4 * rows && self.column(column).all(|it| !it.contains('.'))
         };
         let is_long = |cell: &&str| is_digits(cell) && cell.len() > 4;
+        let is_numbered =
+            || self.name_ends_with(column, &["no", "nr", "number", "code", "key", "row"]);
         let is_wide = self.width() > 3;
         match (column, name.as_str()) {
             _ if is_among(name, &["id", "index", "#", "unnamed: 0"]) => true,
@@ -94,18 +96,16 @@ impl Table {
                 let long = self.column(column).filter(is_long).count();
                 is_wide && rows > 5 && 5 * long >= 4 * rows && tells_apart()
             }
-            (0, _) => {
-                let says_so = name.to_lowercase().ends_with("id")
-                    || self.name_ends_with(column, &["no", "nr", "number", "code", "key", "row"]);
-                (says_so && tells_apart()) || (is_wide && rows > 9 && counts())
-            }
-            _ => false,
+            _ if is_wide && rows > 9 && counts() => true,
+            (0, _) => (name.to_lowercase().ends_with("id") || is_numbered()) && tells_apart(),
+            _ => rows > 9 && is_numbered() && tells_apart(),
         }
     }
 
     /// Whether a column has codes, such as `718`, `B/40` and `B/47`. One alone may be a slip.
     pub fn has_codes(&self, column: usize) -> bool {
-        let is_code = |cell: &&str| !is_number(cell) && cell.contains(|it: char| it.is_ascii_digit());
+        let is_code =
+            |cell: &&str| !is_number(cell) && cell.contains(|it: char| it.is_ascii_digit());
         let cells = self.values(column).take(SAMPLE);
         let (codes, count) = (cells.clone().filter(is_code).count(), cells.clone().count());
         codes > 1 && 20 * codes > count && cells.filter(|cell| is_number(cell)).all(is_digits)
@@ -113,8 +113,9 @@ impl Table {
 
     /// Names the columns other than these that have something in them, besides ids.
     pub fn warn_of_others(&self, used: &[usize], log: &mut ReadLog) {
-        let matters =
-            |&column: &usize| !used.contains(&column) && !self.is_id(column) && !self.is_blank(column);
+        let matters = |&column: &usize| {
+            !used.contains(&column) && !self.is_id(column) && !self.is_blank(column)
+        };
         self.warn_of("Not used", &(0..self.width()).filter(matters).collect::<Vec<_>>(), log);
     }
 

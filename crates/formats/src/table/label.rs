@@ -15,20 +15,24 @@ const FEWEST_ROWS: usize = 8;
 impl Table {
     /// The column called `label`, `airline_sentiment` or the like.
     pub fn named_label(&self) -> Option<usize> {
-        let ends_so = |&column: &usize| {
-            [LABEL_NAMES, OUTCOME_NAMES].iter().any(|names| self.name_ends_with(column, names))
-                && self.has_classes(column)
+        let ending_in = |names| {
+            (0..self.width()).find(|&it| self.name_ends_with(it, names) && self.has_classes(it))
         };
-        self.named(LABEL_NAMES).or_else(|| (0..self.width()).find(ends_so))
+        let named = self.named(LABEL_NAMES).or_else(|| ending_in(LABEL_NAMES));
+        // Beside `survived`, `class` is the ticket's.
+        let is_sure = |&column: &usize| !self.name_ends_with(column, &["class", "category"]);
+        named.filter(is_sure).or_else(|| ending_in(OUTCOME_NAMES)).or(named)
     }
 
     /// For a table of features: the columns that may be the label, likeliest first.
     pub fn likely_labels(&self) -> Vec<usize> {
         // The same word in every row is a remark, unless the table has no other label to offer.
-        let is_remark = |column| column > 2 && !self.is_numeric(column) && self.variety(column) == 1;
+        let is_remark =
+            |column| column > 2 && !self.is_numeric(column) && self.variety(column) == 1;
         let is_data = |&column: &usize| !self.is_blank(column) && !is_remark(column);
         let columns: Vec<_> = (0..self.width()).filter(is_data).collect();
-        let (first, last) = (columns.iter().copied().find(|&it| !self.is_id(it)), columns.last().copied());
+        let (first, last) =
+            (columns.iter().copied().find(|&it| !self.is_id(it)), columns.last().copied());
 
         let has_numbered = |column: usize, most: usize| {
             self.rows.len() >= FEWEST_ROWS

@@ -29,11 +29,7 @@ pub(super) struct Collector {
 
 impl Collector {
     /// `size` is the file's, where it is known.
-    pub fn new(
-        layout: &Layout,
-        size: Option<u64>,
-        log: &mut ReadLog,
-    ) -> Result<Self, ReadError> {
+    pub fn new(layout: &Layout, size: Option<u64>, log: &mut ReadLog) -> Result<Self, ReadError> {
         let dimensions = layout.dimensions;
         let most = limits::WORDS.min(limits::COORDINATES / dimensions / 1000 * 1000);
         let promise = layout.header.as_ref().map(|header| (header.line, header.words));
@@ -142,7 +138,7 @@ impl Collector {
             );
             let label = "Read a file that is shorter than its header says";
             if self.rows < words && !log.switch("short", label, true) {
-                                return Err(ReadError::Line { line, cause });
+                return Err(ReadError::Line { line, cause });
             }
             log.warn(format!("All the words were read: {cause}."));
         }

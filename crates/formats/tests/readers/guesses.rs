@@ -32,6 +32,11 @@ fn an_id_is_no_feature_and_an_outcome_is_the_label() {
     let points = read(points::read, input("points-unnamed-id.data")).unwrap();
     assert_eq!((points.features.rows(), points.features.columns()), (12, 16));
     assert_eq!(class_names(&points), ["A", "B"]);
+
+    let later = table("size,n,Phone number,label", |n| {
+        format!("{n}.5,{n},{},{}", 3_820_000 + 77 * n, n % 2)
+    });
+    assert_eq!(read(points::read, later).unwrap().columns, ["size"]);
 }
 
 #[test]
@@ -41,7 +46,12 @@ fn a_few_classes_beat_a_count_or_a_measurement_wherever_they_stand() {
     };
     assert_eq!(label("wine,a,b,c", |n| format!("{},{n}.5,1.{n},{}", 1 + n / 8, 500 + n)), "wine");
     assert_eq!(label("a,ill,b,visit_count", |n| format!("{n}.5,{},1.{n},{}", n % 2, n % 4)), "ill");
-    assert_eq!(label("no,sex,age,ill", |n| format!("{n},{},{n}.5,{}", ["f", "m"][n % 2], n / 12)), "ill");
+    assert_eq!(
+        label("no,sex,age,ill", |n| format!("{n},{},{n}.5,{}", ["f", "m"][n % 2], n / 12)),
+        "ill"
+    );
+    let passenger = |n| format!("{},{n}.5,{}", n % 2, ["First", "Second", "Third"][n % 3]);
+    assert_eq!(label("survived,age,class", passenger), "survived");
     assert_eq!(label("x1,x2,y", |n| format!("{},{n}.5,1.{n}", n % 2)), "y");
 }
 
@@ -109,7 +119,9 @@ fn spare_columns_and_stray_cells_do_not_move_the_header() {
     assert_eq!(texts.classes.names, ["junk", "keep"]);
     assert_eq!(texts.texts[8], "bring the pens, the paper, the glue, and the tape");
 
-    let noted = table("a,b,kind,,,,", |n| format!("{n}.5,1,{},,,,{}", n % 2, if n == 0 { "see" } else { "" }));
+    let noted = table("a,b,kind,,,,", |n| {
+        format!("{n}.5,1,{},,,,{}", n % 2, if n == 0 { "see" } else { "" })
+    });
     let points = read(points::read, noted).unwrap();
     assert_eq!((points.features.rows(), points.columns), (24, vec!["a".into(), "b".into()]));
 }
@@ -128,7 +140,10 @@ fn raters_may_be_numbered_or_uneven() {
         other => panic!("{other:?}"),
     };
     assert_eq!(ratings(&input("pairs-ragged-raters.txt")), [8.5, 6.0, 1.0, 6.5]);
-    assert_eq!(ratings(b"Word 1,Word 2,Human (mean),1,2,3\ncat,dog,7,6,7,8\ncar,sky,2,1,2,3\n"), [7.0, 2.0]);
+    assert_eq!(
+        ratings(b"Word 1,Word 2,Human (mean),1,2,3\ncat,dog,7,6,7,8\ncar,sky,2,1,2,3\n"),
+        [7.0, 2.0]
+    );
     assert_eq!(ratings(b"a,b,rater1,rater2,mean\ncat,dog,6,8,7\ncar,sky,1,3,2\n"), [7.0, 2.0]);
 }
 
@@ -165,7 +180,8 @@ fn images_may_be_rows_of_a_table() {
         assert_eq!(images.labels()[row].to_string(), *label);
         assert!(images.images()[row].iter().map(u8::to_string).eq(pixels.split(',')));
     }
-    let label_last: String = rows.iter().map(|(label, pixels)| format!("{pixels},{label}\n")).collect();
+    let label_last: String =
+        rows.iter().map(|(label, pixels)| format!("{pixels},{label}\n")).collect();
     assert_eq!(read(idx::read, label_last), Ok(images));
     let bare: String = rows.iter().map(|(_, pixels)| format!("{pixels}\n")).collect();
     assert_refused(read(idx::read, bare), "no labels");

@@ -11,9 +11,17 @@ use crate::{assert_refused, input, read, read_answered, warnings, word_vectors};
 #[test]
 fn workbooks_and_arrays_hold_the_same_points() {
     for name in ["points.xlsx", "points.xls", "points.npz", "points-by-columns.npy"] {
-        let points = read(points::read, input(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert_eq!(points.features.values(), [0.5, 0.25, 1.5, 0.25, 0.5, 1.75, 1.5, 1.75], "{name}");
-        assert!(matches!(points.labels, Labels::Classes(it) if it.of_rows == [0, 1, 1, 0]), "{name}");
+        let points =
+            read(points::read, input(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(
+            points.features.values(),
+            [0.5, 0.25, 1.5, 0.25, 0.5, 1.75, 1.5, 1.75],
+            "{name}"
+        );
+        assert!(
+            matches!(points.labels, Labels::Classes(it) if it.of_rows == [0, 1, 1, 0]),
+            "{name}"
+        );
     }
 }
 
@@ -29,10 +37,14 @@ fn a_sheet_can_be_chosen_and_shows_its_dates() {
 
 #[test]
 fn arrays_hold_vectors_and_images() {
-    assert_eq!(read(word_vectors, input("vectors.npz")), read(word_vectors, input("vectors-gensim.txt")));
+    assert_eq!(
+        read(word_vectors, input("vectors.npz")),
+        read(word_vectors, input("vectors-gensim.txt"))
+    );
     let pixels: Vec<_> = (0..3 * 784).map(|index| (index % 251) as u8).collect();
     for (member, labels) in [(0, &[7, 2, 1][..]), (1, &[7])] {
-        let images = read_answered(idx::read, &[&input("images.npz")], &[("member", member)]).0.unwrap();
+        let images =
+            read_answered(idx::read, &[&input("images.npz")], &[("member", member)]).0.unwrap();
         assert_eq!(images.labels(), labels);
         assert_eq!(images.images().as_flattened(), &pixels[..784 * labels.len()]);
     }
@@ -103,6 +115,19 @@ fn layers_are_chained_by_shape_and_the_student_is_asked_if_that_is_unclear() {
 }
 
 #[test]
+fn one_set_of_rules_cuts_a_whole_corpus() {
+    let has = |bytes: &[u8], answers, word| {
+        read_answered(corpus::read, &[bytes], answers).0.unwrap().vocabulary.id(word).is_some()
+    };
+    let long = "我们 喜欢 音乐\n".repeat(5000) + "朋友";
+    assert!(has(long.as_bytes(), &[], "朋友"));
+    // “Irmak”, then “Işık kırmızı”, in Windows-1254.
+    assert!(has(b"Irmak\nI\xfe\xfdk k\xfdrm\xfdz\xfd", &[("encoding", 4)], "ırmak"));
+    let liked = "good 👍".as_bytes();
+    assert!(!has(liked, &[], "👍") && has(liked, &[("emoji", 1)], "👍"));
+}
+
+#[test]
 fn a_gutenberg_book_loses_its_licence_and_its_wrapping() {
     let book = "Title: Tea\r\n\r\n*** START OF THE PROJECT GUTENBERG EBOOK TEA ***\r\n\r\nWe drink\r\nhot tea.\r\n\r\n\
                 It rains.\r\n\r\n*** END OF THE PROJECT GUTENBERG EBOOK TEA ***\r\nTerms of use\r\n";
@@ -114,4 +139,43 @@ fn a_gutenberg_book_loses_its_licence_and_its_wrapping() {
     assert!(warnings(corpus::read, book).contains("licence"));
     let whole = read_answered(corpus::read, &[book.as_bytes()], &[("licence", 0)]).0.unwrap();
     assert!(whole.vocabulary.id("terms").is_some());
+}
+
+#[test]
+fn a_corpus_matches_words_as_they_read() {
+    let cases: [(_, _, &[u8]); 5] = [
+        ("text-turkish.txt", "izmir", &[1]),
+        ("text-turkish.txt", "ışık", &[2]),
+        ("text-french-elision.txt", "école", &[1, 2]),
+        ("text-italics.txt", "very", &[1]),
+        ("text-chinese-spaced.txt", "喜欢", &[1]),
+    ];
+    for (name, word, lines) in cases {
+        let corpus = read(corpus::read, input(name)).unwrap();
+        let id = corpus.vocabulary.id(word).unwrap_or_else(|| panic!("{word}"));
+        let found = (1..).zip(corpus.lines()).filter(|it| it.1.contains(&id)).map(|it| it.0);
+        assert_eq!(found.collect::<Vec<u8>>(), lines, "{word}");
+    }
+}
+
+#[test]
+fn an_archive_of_a_data_set_gives_its_training_table() {
+    let (other, wanted) = (&b"a,b,label\n1,2,x\n"[..], &b"a,b,label\n3,4,x\n"[..]);
+    for names in [["submission.csv", "test.csv", "train.csv"], ["Index", "iris.names", "iris.data"]]
+    {
+        let archive = zip(&[(names[0], other), (names[1], other), (names[2], wanted)]);
+        assert_eq!(read(points::read, archive).unwrap().features.values(), [3.0, 4.0]);
+    }
+}
+
+#[test]
+fn the_folders_of_an_archive_may_be_the_labels() {
+    let path = |n: usize| format!("reviews/{}/{n}.txt", ["pos", "neg"][n % 2]);
+    let paths: Vec<_> = (0..10).map(path).chain(["reviews/urls.txt".into()]).collect();
+    let archive = zip(&paths.iter().map(|path| (&**path, path.as_bytes())).collect::<Vec<_>>());
+    let found = read(labelled::read, &archive).unwrap();
+    assert_eq!(found.texts, paths[..10]);
+    assert_eq!(found.classes.names, ["neg", "pos"]);
+    assert_eq!(found.classes.of_rows, [1, 0].repeat(5));
+    assert!(warnings(labelled::read, &archive).contains("urls.txt"));
 }
