@@ -59,6 +59,7 @@ scenario('counts: degenerate input is explained', async (student) => {
   await says('matrix=own&text=a%20b', 'notice', /one document/);
   await says('matrix=own&text=a%20b%0A%0Ac&tab=map', 'notice', /Empty columns: 1 of 3/);
   await says('matrix=own&tab=search&query=zebra', 'explanation', /No term of the query/);
+  await says('matrix=own&tab=search&weighting=tfidf-smooth&text=a%20b%0Aa%20c%0Ad&query=a', 'explanation', /in 2 of the 3 documents/);
   await says('matrix=baskets&tab=neighbours&pairs=a,x,y%0Ab,y,z%0Ac,z&rank=3', 'explanation', /0 because rank 3 is the full rank/);
   await says('matrix=farms&tab=neighbours&of=apple', 'explanation', /No product .* “apple”/);
   assert.equal(await student.get('suggestion').first().innerText(), 'apples');
@@ -81,7 +82,7 @@ scenario('counts: on a phone the working of a picked number is in view, and the 
   student.page.on('request', (request) => fetched.push(request.url()));
   await student.open('counts?tab=guess');
   await student.get('clue').waitFor();
-  assert.deepEqual(fetched.filter((url) => url.includes('ppmi')), []);
+  assert.deepEqual(fetched.filter((url) => /ppmi|summaries/.test(url)), []);
   await student.click('load-model');
   await student.get('model-guess').first().waitFor();
 }, { viewport: PHONE });

@@ -33,7 +33,8 @@ impl Lexicon {
     pub fn find(&self, vocabulary: &Vocabulary, typed: &str) -> Option<WordId> {
         let spellings = [typed, typed.trim_ascii(), typed.trim(), &typed.trim().replace(' ', "_")];
         let exact = spellings.iter().find_map(|word| vocabulary.id(word));
-        exact.or_else(|| spellings.iter().find_map(|word| self.commonest(vocabulary, word)))
+        let in_any_case = || spellings.iter().find_map(|word| self.commonest(vocabulary, word));
+        exact.or_else(in_any_case).or_else(|| vocabulary.find(typed))
     }
 
     /// The words that begin with `start`, commonest first.

@@ -82,10 +82,11 @@ pub fn read_named(files: &[File], log: &mut ReadLog) -> Result<NamedBaskets, Rea
     }
     let layouts = ["A basket and an item", "A whole basket"];
     let mut builder = Builder::default();
-    let names = match log.choose_among("layout", "Each row is", &layouts, (!are_pairs(&sample)).into()) {
-        0 => read_pairs(text, separators, &mut builder, log)?,
-        _ => read_lines(text, separator, &sample, &mut builder, log)?,
-    };
+    let names =
+        match log.choose_among("layout", "Each row is", &layouts, (!are_pairs(&sample)).into()) {
+            0 => read_pairs(text, separators, &mut builder, log)?,
+            _ => read_lines(text, separator, &sample, &mut builder, log)?,
+        };
     Ok(NamedBaskets { baskets: builder.finish(log)?, names })
 }
 
@@ -96,13 +97,18 @@ fn read_pairs(
     builder: &mut Builder,
     log: &mut ReadLog,
 ) -> Result<Vec<String>, ReadError> {
-    let table = Table::start(&mut text, TableKind { separators, starts_with_header, is_ragged: false }, log)?;
+    let table = Table::start(
+        &mut text,
+        TableKind { separators, starts_with_header, is_ragged: false },
+        log,
+    )?;
     let mut roles = table.roles(&[Role::Basket, Role::Item], &[], log);
     let columns = || (0..table.width()).filter(|&column| table.width() < 3 || !table.is_id(column));
     let named = |names| table.named(names).or(columns().find(|&it| table.name_has(it, names)));
     let basket = roles.one(Role::Basket, named(BASKET_NAMES).into_iter().chain(columns()), log)?;
     let words = columns().filter(|&column| !table.column(column).all(starts_with_digit));
-    let item = roles.one(Role::Item, named(ITEM_NAMES).into_iter().chain(words).chain(columns()), log)?;
+    let item =
+        roles.one(Role::Item, named(ITEM_NAMES).into_iter().chain(words).chain(columns()), log)?;
     table.warn_of_others(&[basket, item], log);
     let mut names = Vocabulary::default();
     table.each_row(text, &[basket, item], log, &mut |row, _| {
@@ -129,10 +135,12 @@ fn read_lines(
     let is_longest = sample[1..].iter().all(|row| row.reach() <= sample[0].reach());
     let is_unlike = sample[1..].iter().all(|row| row.filled().all(|it| !is_heading((1, it))));
     let likely = sample.len() > 1 && headings > 1 && is_longest && is_unlike;
-    let (header, rows) = sample.split_at(log.switch("header", "The first row is a header", likely).into());
+    let (header, rows) =
+        sample.split_at(log.switch("header", "The first row is a header", likely).into());
 
     let name = |column: usize| {
-        let given = header.first().and_then(|row| row.cells.get(column)).filter(|it| !it.is_empty());
+        let given =
+            header.first().and_then(|row| row.cells.get(column)).filter(|it| !it.is_empty());
         given.map_or(format!("column {}", column + 1), |name| name.to_string())
     };
     let width = sample.iter().map(Row::reach).max().unwrap_or(0);
@@ -149,7 +157,8 @@ fn read_lines(
         let is_item = |column| column >= width || roles.of(column) == Some(Role::Item);
         let basket = builder.baskets.len();
         if header.iter().all(|header| header.line != row.line) {
-            let items = row.cells.iter().enumerate().filter(|(at, it)| is_item(*at) && !it.is_empty());
+            let items =
+                row.cells.iter().enumerate().filter(|(at, it)| is_item(*at) && !it.is_empty());
             items.for_each(|(_, item)| builder.add(basket, item));
         }
         if let Some(column) = name_column.filter(|_| builder.baskets.len() > basket) {
@@ -192,11 +201,13 @@ fn are_pairs(sample: &[Row]) -> bool {
     let of_two = sample.iter().filter(|row| row.filled().count() == 2).count();
     let longer = sample.iter().filter(|row| row.filled().count() > 2).count();
     let is_purchase = |row: &Row| {
-        let (cells, numbers) = (row.filled().count(), row.filled().filter(|it| starts_with_digit(it)).count());
+        let (cells, numbers) =
+            (row.filled().count(), row.filled().filter(|it| starts_with_digit(it)).count());
         cells == sample[0].filled().count() && numbers < cells && 2 * numbers >= cells
     };
     let purchases = sample.iter().filter(|row| is_purchase(row)).count();
-    4 * purchases > 3 * (sample.len() - 1).max(1) || sample.iter().any(|row| names(row, BASKET_NAMES) && names(row, ITEM_NAMES))
+    4 * purchases > 3 * (sample.len() - 1).max(1)
+        || sample.iter().any(|row| names(row, BASKET_NAMES) && names(row, ITEM_NAMES))
         || (2 * of_two > sample.len() && 5 * longer <= of_two)
 }
 
@@ -225,7 +236,21 @@ impl Builder {
             });
         }
         repeats.report(log, "An item counts once in a basket, which left out", "repeat", "");
-        warn_of_twins(items.words(), "items", log);
+        warn_of_twins(&different_items(items.words(), log), "items", log);
         Ok(Baskets { items: items.words().to_vec(), baskets })
     }
+}
+
+/// The lab counts “Tofu” and “tofu” as one item. This keeps the first, and notes the others.
+fn different_items(items: &[String], log: &mut ReadLog) -> Vec<String> {
+    let (mut folded, mut kept, mut others) =
+        (Vocabulary::default(), Vec::new(), Occurrences::default());
+    for item in items {
+        match kept.get(folded.insert(&text::fold(item)) as usize) {
+            Some(_) => others.note(|| quoted(item)),
+            None => kept.push(item.clone()),
+        }
+    }
+    others.report(log, "Joined", "spelling", " to an item that differs only in capitals");
+    kept
 }

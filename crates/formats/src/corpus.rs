@@ -1,6 +1,6 @@
 //! Plain text in one file or many, as a corpus. It is cut into words a line at a time.
 
-use text::{Corpus, CorpusBuilder};
+use text::{Corpus, CorpusBuilder, Tokeniser};
 
 use crate::input::{File, Occurrences, ReadError, ReadLog};
 use crate::limits;
@@ -30,32 +30,60 @@ struct Builder {
     words: Vec<String>,
     long_lines: Occurrences,
     size: u64,
+    /// Whether the lines of a paragraph are one line, and whether an emoji is a word.
+    joins: bool,
+    emoji: bool,
 }
 
 impl Builder {
-    fn add_file(
-        &mut self,
-        file: &File,
-        log: &mut ReadLog,
-    ) -> Result<(), ReadError> {
+    fn add_file(&mut self, file: &File, log: &mut ReadLog) -> Result<(), ReadError> {
         let prose = Prose::open(file, limits::CORPUS_BYTES, log)?;
-        let joins = log.switch("join", "Join the lines of a paragraph", prose.is_book);
+        self.joins = log.switch("join", "Join the lines of a paragraph", prose.is_book);
+        self.emoji = prose.has_emoji && log.switch("emoji", "Count each emoji as a word", false);
+        // The first lines wait until there are enough to show which rules the file needs.
+        let (mut waiting, mut room, mut tokeniser) = (Vec::new(), Tokeniser::SAMPLE, None);
         prose.each_line(log, |number, line| {
-            self.size += line.len() as u64;
-            ReadError::unless_bytes_within(self.size, limits::CORPUS_BYTES)?;
-            for word in text::words(line) {
-                if self.words.len() == LONGEST_LINE {
-                    self.long_lines.note_line(number);
-                    self.end_line()?;
-                }
-                self.words.push(word);
+            room = room.saturating_sub(line.len() + 1);
+            if room > 0 {
+                waiting.push((number, line.to_owned()));
+                return Ok(());
             }
-            if !joins || line.trim().is_empty() {
+            let rules = tokeniser.map_or_else(|| self.add_first_lines(&waiting, line), Ok)?;
+            tokeniser = Some(rules);
+            self.add_line(number, line, rules)
+        })?;
+        if tokeniser.is_none() {
+            self.add_first_lines(&waiting, "")?;
+        }
+        self.end_line()
+    }
+
+    /// Gives the rules that suit these lines and the `next` one.
+    fn add_first_lines(
+        &mut self,
+        lines: &[(usize, String)],
+        next: &str,
+    ) -> Result<Tokeniser, ReadError> {
+        let sample = lines.iter().map(|(_, line)| line.as_str()).chain([next]);
+        let rules = Tokeniser { emoji: self.emoji, ..Tokeniser::suited_to_all(sample) };
+        lines.iter().try_for_each(|(number, line)| self.add_line(*number, line, rules))?;
+        Ok(rules)
+    }
+
+    fn add_line(&mut self, number: usize, line: &str, rules: Tokeniser) -> Result<(), ReadError> {
+        self.size += line.len() as u64;
+        ReadError::unless_bytes_within(self.size, limits::CORPUS_BYTES)?;
+        for word in rules.words(line) {
+            if self.words.len() == LONGEST_LINE {
+                self.long_lines.note_line(number);
                 self.end_line()?;
             }
-            Ok(())
-        })?;
-        self.end_line()
+            self.words.push(word);
+        }
+        if !self.joins || line.trim().is_empty() {
+            self.end_line()?;
+        }
+        Ok(())
     }
 
     fn end_line(&mut self) -> Result<(), ReadError> {

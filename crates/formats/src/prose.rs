@@ -1,11 +1,15 @@
 //! A file of plain text, a line at a time. A Project Gutenberg book comes without its licence.
 
+use text::Tokeniser;
+
 use crate::input::{File, Lines, Occurrences, ReadError, ReadLog};
 
 pub(crate) struct Prose<'a> {
     lines: Lines<'a>,
     /// A Project Gutenberg book's lines are wrapped, and blank lines separate its paragraphs.
     pub is_book: bool,
+    /// Whether there are emoji near its start.
+    pub has_emoji: bool,
 }
 
 impl<'a> Prose<'a> {
@@ -13,7 +17,8 @@ impl<'a> Prose<'a> {
         let mut lines = Lines::open(file, "plain text", limit, log)?;
         let start = String::from_utf8_lossy(lines.sample()?);
         let is_book = start.split(['\n', '\r']).any(|line| marks_book(line, "START"));
-        Ok(Self { lines, is_book })
+        let has_emoji = Tokeniser::finds_emoji(&start);
+        Ok(Self { lines, is_book, has_emoji })
     }
 
     /// `visit` is given each line's number too.

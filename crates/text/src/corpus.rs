@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Vocabulary, WordId, words};
+use crate::{Tokeniser, Vocabulary, WordId, words};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Corpus {
@@ -17,8 +17,9 @@ pub struct Corpus {
 
 impl Corpus {
     pub fn from_lines<S: AsRef<str>>(lines: impl IntoIterator<Item = S>) -> Self {
-        let mut builder = CorpusBuilder::default();
-        lines.into_iter().for_each(|line| builder.push_line(line.as_ref()));
+        let lines: Vec<S> = lines.into_iter().collect();
+        let (mut builder, tokeniser) = (CorpusBuilder::default(), Tokeniser::suited_to_all(&lines));
+        lines.iter().for_each(|line| builder.push_tokens(tokeniser.words(line.as_ref())));
         builder.finish()
     }
 

@@ -15,6 +15,11 @@ pub mod classify {
     #[deprecated(note = "use `WorkedExample`")]
     pub type Worked = crate::classify::WorkedExample;
 
+    #[deprecated(note = "use `words_and_places`")]
+    pub fn locate_words(text: &str) -> (Vec<String>, Vec<std::ops::Range<usize>>) {
+        crate::classify::words_and_places(text, &crate::Vocabulary::default())
+    }
+
     impl LinearClassifier {
         #[deprecated(note = "use `explain`")]
         pub fn judge(&self, text: &str) -> Explanation {

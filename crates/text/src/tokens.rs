@@ -16,6 +16,8 @@ const ELIDED: &[&str] = &[
     "all", "dall", "dell", "nell", "sull", "quell", "quest",
 ];
 
+const PART_BYTES: usize = 100_000;
+
 /// One spelling for what reads the same. Use it on both words before you compare them.
 ///
 /// ```
@@ -64,7 +66,9 @@ impl Tokeniser {
     }
 
     pub fn words(self, text: &str) -> impl Iterator<Item = String> + '_ {
-        self.word_spans(text).into_iter().map(move |span| self.fold(&text[span]))
+        parts(text).flat_map(move |part| {
+            self.word_spans(part).into_iter().map(move |span| self.fold(&part[span]))
+        })
     }
 
     /// The bytes of `text` that each word takes.
@@ -146,8 +150,18 @@ impl Tokeniser {
     }
 }
 
+/// A line may have millions of words, too many to list at once. So it is cut at some of its spaces.
+fn parts(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let beyond = text.as_bytes().iter().skip(PART_BYTES).position(|&byte| byte == b' ');
+        let part;
+        (part, text) = text.split_at(beyond.map_or(text.len(), |more| PART_BYTES + more));
+        Some(part).filter(|part| !part.is_empty())
+    })
+}
+
 /// Compatibility forms become plain ones, invisible characters go, and apostrophes are straight.
-pub(crate) fn normalise(text: &str) -> String {
+pub fn normalise(text: &str) -> String {
     // An invisible joiner makes several emoji into one.
     let keeps_joiner = is_emoji(text);
     let seen = text.chars().filter(|&c| !is_invisible(c) || (keeps_joiner && c == '\u{200d}'));

@@ -1,7 +1,7 @@
 //! Words that should match do, and words that should not stay apart.
 
 use text::pipeline::{Language, Pipeline};
-use text::{Tokeniser, words};
+use text::{Corpus, Tokeniser, Vocabulary, words};
 
 /// The lines, from 1, that share a term with the query.
 fn found(documents: &str, query: &str, language: Language) -> Vec<usize> {
@@ -60,4 +60,29 @@ fn emoji_are_words_only_on_request() {
 fn the_rules_of_the_shipped_texts_stay_as_they_are() {
     let shipped: Vec<_> = Tokeniser::SHIPPED.words("_So_ L’eau ﬁn Cafe\u{301} 喜欢 音乐").collect();
     assert_eq!(shipped, ["_so_", "l'eau", "ﬁn", "café", "喜", "欢", "音", "乐"]);
+}
+
+#[test]
+fn a_model_finds_a_typed_word_without_knowing_its_own_rules() {
+    let cut = |lines: &[&str], query| {
+        Corpus::from_lines(lines).vocabulary.cut(query).collect::<Vec<_>>().join("|")
+    };
+    assert_eq!(cut(&["我们 喜欢 音乐", "喜 欢", "朋友"], "喜欢 朋友"), "喜欢|朋友");
+    assert_eq!(cut(&["我们 喜欢 音乐", "喜 欢"], "喜欢"), "喜欢");
+    assert_eq!(cut(&["我们喜欢音乐"], "我们 喜欢"), "我|们|喜|欢");
+    assert_eq!(cut(&["Işık kırmızı", "Irmak akar"], "IRMAK IŞIK"), "ırmak|ışık");
+    assert_eq!(cut(&["I am in it"], "I AM 👍"), "i|am");
+
+    let stored: Vocabulary = ["l'eau", "ırmak", "fine", "👍"].into_iter().collect();
+    assert!(stored.cut("L’eau").chain(stored.cut("ﬁne 👍")).eq(["l'eau", "fine", "👍"]));
+    assert_eq!(
+        [" Irmak", "ＦＩＮＥ", "fin"].map(|word| stored.find(word)),
+        [Some(1), Some(2), None]
+    );
+}
+
+#[test]
+fn a_very_long_line_loses_no_word() {
+    let line = "L’été _so_ ".repeat(30_000);
+    assert!(words(&line).eq(["l'", "été", "so"].repeat(30_000)));
 }

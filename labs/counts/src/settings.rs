@@ -128,6 +128,7 @@ pub struct CountsSettings {
     pub guess: String,
     /// Whether obscenities are hidden.
     pub classroom: bool,
+    pub emoji: bool,
 }
 
 impl Default for CountsSettings {
@@ -158,6 +159,7 @@ impl Default for CountsSettings {
             clues: 1,
             guess: String::new(),
             classroom: true,
+            emoji: false,
         }
     }
 }
@@ -198,8 +200,9 @@ impl CountsSettings {
             (Weighting::Tfidf, 1.0)
         };
         let min_count = self.min_count.unwrap_or(min_count);
+        let emoji = self.emoji && self.uses_own_text();
         CountsTask {
-            source: Source { matrix, input, window: self.window, min_count },
+            source: Source { matrix, input, window: self.window, min_count, emoji },
             weighting: self.weighting.unwrap_or(weighting),
             smoothing: self.smoothing.unwrap_or(smoothing),
             centred: self.centred,
@@ -261,6 +264,7 @@ impl Settings for CountsSettings {
         whole_numbers(keys, "table", &mut self.table.counts);
         whole_numbers(keys, "df", &mut self.table.df);
         keys.number("n", &mut self.table.documents, 1..=MOST_COUNT);
+        keys.switch("emoji", &mut self.emoji);
         keys.text("text-file", &mut self.text_file, 100);
         keys.text("pairs-file", &mut self.pairs_file, 100);
         keys.text("text", &mut self.text, VALUE_LIMIT);

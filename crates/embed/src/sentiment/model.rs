@@ -9,7 +9,7 @@
 use linalg::{Matrix, Random, vector};
 use nn::{Activation, Network, Output, Pass};
 use serde::{Deserialize, Serialize};
-use text::classify::{Explanation, locate_words};
+use text::classify::{Explanation, words_and_places};
 use text::{Vocabulary, WordId};
 
 /// A learned table starts uniform between plus and minus this.
@@ -104,7 +104,8 @@ impl EmbeddingClassifier {
     }
 
     pub fn forward_pass(&self, text: &str) -> ForwardPass {
-        let rows: Vec<_> = text::words(text).filter_map(|word| self.vocabulary.id(&word)).collect();
+        let words = self.vocabulary.cut(text);
+        let rows: Vec<_> = words.filter_map(|word| self.vocabulary.id(&word)).collect();
         let mut pass = Pass::default();
         let (mean, log_odds) = self.forward(rows.iter().copied(), &mut pass);
         let hidden = pass.outputs[0].values().to_vec();
@@ -114,7 +115,7 @@ impl EmbeddingClassifier {
     /// While no ReLU switches on or off, the log-odds `s` are linear in `m`. So a word's exact
     /// contribution is `∂s/∂m · wrd(word) / n`, and what is left comes from the biases.
     pub fn explain(&self, text: &str) -> Explanation {
-        let (words, places) = locate_words(text);
+        let (words, places) = words_and_places(text, &self.vocabulary);
         let rows: Vec<_> = words.iter().map(|word| self.vocabulary.id(word)).collect();
         let (mut pass, mut slope) = (Pass::default(), Matrix::default());
         let (mean, log_odds) = self.forward(rows.iter().flatten().copied(), &mut pass);

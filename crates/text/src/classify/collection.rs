@@ -102,19 +102,21 @@ pub struct CollectionBuilder {
     seen: [usize; 2],
     training: (CorpusBuilder, Vec<bool>),
     test: Vec<(String, bool)>,
-    /// Gives the rules for cutting a text.
-    tokeniser: fn(&str) -> Tokeniser,
+    tokeniser: Tokeniser,
 }
 
 impl CollectionBuilder {
     pub fn new(split: Split) -> Self {
-        let tokeniser = Tokeniser::suited_to;
+        Self::with_rules(split, Tokeniser::default())
+    }
+
+    pub fn with_rules(split: Split, tokeniser: Tokeniser) -> Self {
         Self { split, seen: [0; 2], training: Default::default(), test: Vec::new(), tokeniser }
     }
 
     /// For the texts that ship with the site.
     pub fn shipped(split: Split) -> Self {
-        Self { tokeniser: |_| Tokeniser::SHIPPED, ..Self::new(split) }
+        Self::with_rules(split, Tokeniser::SHIPPED)
     }
 
     /// The first texts of each class are for training, and the rest for testing.
@@ -122,7 +124,7 @@ impl CollectionBuilder {
         let class = usize::from(positive);
         self.seen[class] += 1;
         if self.seen[class] <= self.split.training[class] {
-            self.training.0.push_tokens((self.tokeniser)(text).words(text));
+            self.training.0.push_tokens(self.tokeniser.words(text));
             self.training.1.push(positive);
         } else {
             self.test.push((text.to_owned(), positive));
@@ -140,7 +142,7 @@ impl CollectionBuilder {
         }
         let (mut test, mut test_texts) = (Vec::new(), Vec::new());
         for (text, positive) in self.test {
-            let words = (self.tokeniser)(&text).words(&text);
+            let words = self.tokeniser.words(&text);
             let words = words.map(|word| vocabulary.insert(&word)).collect();
             test.push(Example { words, positive });
             test_texts.push(text);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use linalg::math;
 use serde::{Deserialize, Serialize};
 
-use crate::Tokeniser;
+use crate::{Tokeniser, Vocabulary};
 
 /// A stretch of the text: a word, or what lies between two words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,15 +23,15 @@ pub struct Explanation {
     pub pieces: Vec<Piece>,
 }
 
-/// The text's [words](crate::words), each with where it is.
-pub fn locate_words(text: &str) -> (Vec<String>, Vec<Range<usize>>) {
-    let tokeniser = Tokeniser::suited_to(text);
+/// The text's words, cut as those of `known` were, each with where it is.
+pub fn words_and_places(text: &str, known: &Vocabulary) -> (Vec<String>, Vec<Range<usize>>) {
+    let tokeniser = Tokeniser::for_query(text, |word| known.id(word).is_some());
     let spans = tokeniser.word_spans(text).into_iter();
     spans.map(|span| (tokeniser.fold(&text[span.clone()]), span)).unzip()
 }
 
 impl Explanation {
-    /// Takes a contribution, or `None`, for each of the places that [`locate_words`] gave.
+    /// Takes a contribution, or `None`, for each of the places that [`words_and_places`] gave.
     pub fn new(
         text: &str,
         contributions: impl IntoIterator<Item = (Range<usize>, Option<f32>)>,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Explanation, Features, Weighting, locate_words};
+use super::{Explanation, Features, Weighting, words_and_places};
 use crate::Vocabulary;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,13 +56,13 @@ impl LinearClassifier {
 
     /// The text's `x`, as `(feature, value)`.
     pub fn vector(&self, text: &str) -> Vec<(u32, f32)> {
-        let found = self.find_terms(&locate_words(text).0);
+        let found = self.find_terms(&words_and_places(text, &self.terms).0);
         self.weighting.vector(found.into_iter().map(|(j, _)| j).collect(), &self.idf)
     }
 
     /// Each term's `wⱼ xⱼ` is shared equally among its occurrences, and among the words of each.
     pub fn explain(&self, text: &str) -> Explanation {
-        let (words, places) = locate_words(text);
+        let (words, places) = words_and_places(text, &self.terms);
         let found = self.find_terms(&words);
         let x = self.weighting.vector(found.iter().map(|&(j, _)| j).collect(), &self.idf);
 

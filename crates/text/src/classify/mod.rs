@@ -15,9 +15,10 @@ mod worked;
 
 pub use bayes::NaiveBayes;
 pub use collection::{
-    Collection, CollectionBuilder, Example, FEWEST_PER_CLASS, LabelError, Split, hold_out, sample, two_classes,
+    Collection, CollectionBuilder, Example, FEWEST_PER_CLASS, LabelError, Split, hold_out, sample,
+    two_classes,
 };
-pub use explanation::{Explanation, Piece, locate_words};
+pub use explanation::{Explanation, Piece, words_and_places};
 pub use features::{Features, LONGEST_TERM, Term, Weighting};
 pub use linear::{Linear, LinearClassifier};
 pub use logistic::{LogisticRegression, Penalty};

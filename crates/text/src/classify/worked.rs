@@ -1,7 +1,7 @@
 //! Naive Bayes on a few sentences, small enough to follow by hand.
 
 use super::{NaiveBayes, Weighting};
-use crate::{Vocabulary, words};
+use crate::{Tokeniser, Vocabulary};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error(
@@ -23,6 +23,8 @@ pub struct WorkedExample {
 impl WorkedExample {
     /// `examples` are the negative sentences, then the positive ones, one a line.
     pub fn new(examples: [&str; 2], sentence: &str, smoothing: f32) -> Result<Self, WorkedError> {
+        let tokeniser = Tokeniser::suited_to_all(examples);
+        let words = |text: &str| tokeniser.words(text).collect::<Vec<_>>().into_iter();
         let vocabulary: Vocabulary = examples.into_iter().flat_map(words).collect();
         let counts = |text| {
             let known = words(text).filter_map(|word| vocabulary.id(&word));

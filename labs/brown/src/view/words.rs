@@ -21,8 +21,7 @@ impl PartialEq for Words {
 
 impl Words {
     pub fn find(&self, typed: &str) -> Option<WordId> {
-        let (vocabulary, typed) = (&self.list.vocabulary, typed.trim());
-        vocabulary.id(&text::fold(typed)).or_else(|| vocabulary.id(&typed.to_lowercase()))
+        self.list.vocabulary.find(typed)
     }
 
     pub fn shows(&self, word: WordId) -> bool {

@@ -1,16 +1,17 @@
 //! Counts, reweights and reduces. It redoes only the steps that a changed setting touches.
 
-use embed::WordVectors;
 use embed::explore::Obscenities;
 use embed::latent::{Latent, LatentBuilder, Method, Side, Space, Step};
 use linalg::{Matrix, SparseMatrix};
-use runtime::{Choice, Flow, Inputs, Job, JobError, Kind, Made, Progress};
-use text::Vocabulary;
+use runtime::{Flow, Inputs, Job, JobError, Made, Progress};
 use text::counts::{Cooccurrences, Neighbourhood, column_lengths, neighbourhoods, term_document};
 
-use super::texts::Texts;
 use super::table::Found;
-use crate::{Answer, CountsSnapshot, CountsTask, Filter, Input, MatrixKind, Overview, Question, Source};
+use super::texts::Texts;
+use crate::{
+    Answer, CountsSnapshot, CountsTask, Filter, Input, MatrixKind, NoAnswer, Overview, Question,
+    Source,
+};
 
 /// Each row and column holds a hundred numbers or more during the SVD.
 const MOST_LINES: usize = 250_000;
@@ -86,7 +87,7 @@ impl CountsJob {
     }
 
     fn start_counting(&mut self) -> Result<LatentBuilder, CountsError> {
-        let Source { matrix, ref input, window, min_count } = self.task.source;
+        let Source { matrix, ref input, window, min_count, .. } = self.task.source;
         let (Texts { corpus, documents, .. }, method) = (&self.texts, method(&self.task));
         if let Input::Table(table) = input {
             let counts = Matrix::new(4, 4, table.counts.map(|count| count as f32).into());
@@ -100,7 +101,10 @@ impl CountsJob {
         };
         let counts = match matrix {
             MatrixKind::Words => {
-                return Ok(LatentBuilder::from_counter(Cooccurrences::new(corpus, words, window), method));
+                return Ok(LatentBuilder::from_counter(
+                    Cooccurrences::new(corpus, words, window),
+                    method,
+                ));
             }
             MatrixKind::Neighbourhoods => {
                 self.neighbourhoods = neighbourhoods(corpus, window, self.stride());
@@ -145,11 +149,24 @@ impl CountsJob {
         }
     }
 
+    /// Cuts the SVD, if there is one yet, down to the rank that is asked for.
+    fn reduce(&mut self) {
+        if let Some(builder) = self.builder.as_ref().filter(|builder| builder.step() == Step::Use) {
+            let (latent, overview) = (builder.latent(), self.describe(builder.latent()));
+            let space = Space::new(latent, overview.k, self.task.scaled);
+            (self.ready, self.overview) =
+                (Some((space, column_lengths(&latent.weights))), Some(overview));
+        }
+    }
+
     fn model(&mut self) -> Option<(Model<'_>, &mut Found)> {
         let Self { task, texts, obscenities, neighbourhoods, builder, ready, found, .. } = self;
         let (latent, (space, column_lengths)) = (builder.as_ref()?.latent(), ready.as_ref()?);
         let obscenities = (task.filter == Filter::On).then_some(&*obscenities);
-        Some((Model { task, texts, obscenities, neighbourhoods, latent, space, column_lengths }, found))
+        Some((
+            Model { task, texts, obscenities, neighbourhoods, latent, space, column_lengths },
+            found,
+        ))
     }
 }
 
@@ -158,7 +175,7 @@ impl Job for CountsJob {
 
     fn new(task: CountsTask, mut inputs: Inputs) -> Result<Self, JobError> {
         Ok(Self {
-            texts: Texts::open(&task.source.input, &mut inputs)?,
+            texts: Texts::open(&task.source, &mut inputs)?,
             obscenities: read_list(task.filter, &mut inputs)?,
             task,
             neighbourhoods: Vec::new(),
@@ -196,7 +213,7 @@ impl Job for CountsJob {
     }
 
     fn answer(&mut self, question: Question) -> Answer {
-        let Some((model, found)) = self.model() else { return Answer::None(String::new()) };
+        let Some((model, found)) = self.model() else { return Answer::None(NoAnswer::NotYet) };
         let answer = match question {
             Question::Block(find, viewport) => {
                 Ok(Answer::Block(model.block(found.update(&model, find), viewport)))
@@ -222,10 +239,12 @@ impl Job for CountsJob {
 
     fn retune(&mut self, task: CountsTask) -> Option<Flow> {
         (task.filter.input() == self.task.filter.input()).then_some(())?;
-        if task.source.input != self.task.source.input {
+        if task.source.input != self.task.source.input
+            || task.source.emoji != self.task.source.emoji
+        {
             // What is typed needs no artefact, so the last picture can stay up while it is read.
             task.source.input.id().is_none().then_some(())?;
-            self.texts = Texts::open(&task.source.input, &mut Inputs::default()).ok()?;
+            self.texts = Texts::open(&task.source, &mut Inputs::default()).ok()?;
         }
         if task.source != self.task.source {
             (self.builder, self.neighbourhoods) = (None, Vec::new());
@@ -247,56 +266,8 @@ impl Job for CountsJob {
     }
 }
 
-impl CountsJob {
-    /// Cuts the SVD, if there is one yet, down to the rank that is asked for.
-    fn reduce(&mut self) {
-        if let Some(builder) = self.builder.as_ref().filter(|builder| builder.step() == Step::Use) {
-            let (latent, overview) = (builder.latent(), self.describe(builder.latent()));
-            let space = Space::new(latent, overview.k, self.task.scaled);
-            (self.ready, self.overview) =
-                (Some((space, column_lengths(&latent.weights))), Some(overview));
-        }
-    }
-}
-
 impl Model<'_> {
     pub fn k(&self) -> usize {
         self.space.vectors(Side::Rows).columns()
-    }
-
-    /// One side's vectors, as an artefact that the `words` lab can open.
-    fn keep(&self, side: Side) -> Made {
-        let mut labels = Vocabulary::default();
-        for index in 0..self.count(side) {
-            // A query cannot name a label with spaces in it, nor one of two that are the same.
-            let mut label = text::fold(&self.label(side, index)).replace(' ', "_");
-            while labels.id(&label).is_some() {
-                label = format!("{label}#{}", index + 1);
-            }
-            labels.insert(&label);
-        }
-        let CountsTask { source, weighting, scaled, .. } = self.task;
-        let factor = match side {
-            Side::Rows if *scaled => "UΣ",
-            Side::Rows => "U",
-            Side::Columns => "VΣ",
-        };
-        let (matrix, nouns, k) = (source.matrix.label(), source.matrix.plural(side), self.k());
-        let corpus = match &source.input {
-            Input::Corpus(id) => format!(" of the corpus “{id}”, window {}", source.window),
-            _ => String::new(),
-        };
-        Made {
-            kind: Kind::Vectors,
-            name: format!("{matrix}: {nouns}, rank {k}"),
-            provenance: format!(
-                "Counted in this browser. {matrix}{corpus}; {}; {k} dimensions of {factor}.",
-                weighting.label()
-            ),
-            bytes: formats::vectors::pack(&WordVectors::new(
-                labels,
-                self.space.vectors(side).clone(),
-            )),
-        }
     }
 }

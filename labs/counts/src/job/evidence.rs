@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use embed::explore::Obscenities;
-use text::WordId;
 use text::counts::{Excerpt, sentences};
+use text::{Tokeniser, WordId};
 
 use super::analysis::Model;
 use crate::MatrixKind;
@@ -110,16 +110,15 @@ pub fn covered(mut excerpt: Excerpt, obscenities: Option<&Obscenities>) -> Excer
     excerpt
 }
 
-/// Where the items stand in a list, as whole words.
+/// Where each item first stands in a list, as whole words.
 fn item_spans(list: &str, items: &[&str]) -> Vec<Range<usize>> {
-    let lowered = list.to_ascii_lowercase();
-    let stands_alone = |span: &Range<usize>| {
-        !list[..span.start].ends_with(char::is_alphanumeric)
-            && !list[span.end..].starts_with(char::is_alphanumeric)
-    };
+    let rules = Tokeniser { emoji: true, ..Tokeniser::default() };
+    let (places, words) = (rules.word_spans(list), rules.words(list).collect::<Vec<_>>());
     let first = |item: &&str| {
-        let item = item.to_ascii_lowercase();
-        lowered.match_indices(&item).map(|(start, _)| start..start + item.len()).find(stands_alone)
+        let wanted: Vec<String> = rules.words(item).collect();
+        let last = wanted.len().checked_sub(1)?;
+        let at = words.windows(wanted.len()).position(|run| run == wanted)?;
+        Some(places.get(at)?.start..places.get(at + last)?.end)
     };
     let mut spans: Vec<_> = items.iter().filter_map(first).collect();
     spans.sort_by_key(|span| span.start);

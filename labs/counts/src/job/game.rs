@@ -28,8 +28,11 @@ impl Job for GameJob {
 
     fn new(task: GameTask, mut inputs: Inputs) -> Result<Self, JobError> {
         let vectors = (!task.vectors.is_empty()).then(|| inputs.next_vectors()).transpose()?;
-        let unread = inputs.next_packed::<Collection>()?.0.into_iter();
-        let obscenities = Some(read_list(task.filter, &mut inputs)?).filter(|_| task.filter == Filter::On);
+        let summaries =
+            task.reads_summaries.then(|| inputs.next_packed::<Collection>()).transpose()?;
+        let unread = summaries.map(|it| it.0).unwrap_or_default().into_iter();
+        let obscenities =
+            Some(read_list(task.filter, &mut inputs)?).filter(|_| task.filter == Filter::On);
         Ok(Self { vectors, obscenities, unread, riddles: Riddles::default() })
     }
 
@@ -59,7 +62,9 @@ impl Job for GameJob {
         let cosine = || Some(self.vectors.as_ref()?.cosine(id(&folded)?, id(&riddle.word)?));
         GameRound {
             number,
-            turns: (0..riddle.clues.len()).map(|last| self.turn(&riddle, &candidates, last)).collect(),
+            turns: (0..riddle.clues.len())
+                .map(|last| self.turn(&riddle, &candidates, last))
+                .collect(),
             has_model: self.vectors.is_some(),
             candidates: candidates.len(),
             is_right: riddle.accepts(&folded),
@@ -81,13 +86,17 @@ impl GameJob {
             let mut in_turn = (0..words.len()).map(|step| words[(first + step) % words.len()]);
             in_turn.find(|word| self.shows(word))
         });
-        drawn.map_or_else(Riddle::tezguino, |word| self.riddles.riddle(word, &mut Random::stream(round, 0)))
+        drawn.map_or_else(Riddle::tezguino, |word| {
+            self.riddles.riddle(word, &mut Random::stream(round, 0))
+        })
     }
 
     /// Clue number `last`, and the model's guesses from the clues up to it.
     fn turn(&self, riddle: &Riddle, candidates: &[WordId], last: usize) -> Turn {
         let clue = covered(riddle.clues[last].clone(), self.obscenities.as_ref());
-        let Some(vectors) = &self.vectors else { return Turn { clue, guesses: Vec::new(), place: None } };
+        let Some(vectors) = &self.vectors else {
+            return Turn { clue, guesses: Vec::new(), place: None };
+        };
         let ranked = guesses(vectors, candidates, &riddle.clues[..=last]);
         let named = ranked.iter().map(|&(word, cosine)| (vectors.vocabulary().word(word), cosine));
         let place = named.clone().position(|(word, _)| riddle.accepts(word)).map(|place| place + 1);

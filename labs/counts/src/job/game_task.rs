@@ -11,6 +11,8 @@ pub struct GameTask {
     /// The id of the vectors that guess. While it is empty, the student plays alone.
     pub vectors: String,
     pub filter: Filter,
+    /// The summaries hold the later rounds and the model's choices. Round 1 alone needs no download.
+    pub reads_summaries: bool,
 }
 
 /// A clue, and what the model makes of it together with those before it.
@@ -48,6 +50,7 @@ impl Task for GameTask {
 
     fn inputs(&self) -> Vec<String> {
         let vectors = Some(self.vectors.clone()).filter(|id| !id.is_empty());
-        vectors.into_iter().chain(["summaries".into()]).chain(self.filter.input()).collect()
+        let summaries = self.reads_summaries.then(|| "summaries".into());
+        vectors.into_iter().chain(summaries).chain(self.filter.input()).collect()
     }
 }

@@ -4,6 +4,7 @@ mod analysis;
 mod evidence;
 mod game;
 pub(crate) mod game_task;
+mod keep;
 mod names;
 pub(crate) mod questions;
 mod reduced;

@@ -39,21 +39,28 @@ impl Model<'_> {
     }
 
     /// The `count` rows or columns with the highest scores, among those that are shown.
-    pub fn best(&self, side: Side, scores: impl Iterator<Item = (usize, f32)>, count: usize) -> Vec<usize> {
+    pub fn best(
+        &self,
+        side: Side,
+        scores: impl Iterator<Item = (usize, f32)>,
+        count: usize,
+    ) -> Vec<usize> {
         // Looking up every name would take longer than the search, so it looks only near the top.
         let scores: Vec<_> = scores.collect();
         let among = |top: usize| -> Vec<usize> {
             let ranked = top_k(scores.iter().copied(), top).into_iter().map(|(index, _)| index);
             ranked.filter(|&index| self.shows(side, index)).take(count).collect()
         };
-        Some(among(2 * count)).filter(|found| found.len() == count).unwrap_or_else(|| among(scores.len()))
+        Some(among(2 * count))
+            .filter(|found| found.len() == count)
+            .unwrap_or_else(|| among(scores.len()))
     }
 
     fn folded_names(&self, side: Side) -> Vec<String> {
         (0..self.count(side)).map(|index| self.fold(self.name(side, index))).collect()
     }
 
-    fn fold(&self, name: &str) -> String {
+    pub fn fold(&self, name: &str) -> String {
         text::Tokeniser { basic: false, ..self.texts.tokeniser }.fold(name.trim())
     }
 
@@ -101,7 +108,8 @@ impl Model<'_> {
         let exact = || names.iter().position(|name| *name == wanted);
         let within = || {
             let has_it = |&i: &usize| {
-                after_word_starts(&names[i], &wanted).any(|rest| rest.is_empty() || rest.starts_with([' ', ',']))
+                after_word_starts(&names[i], &wanted)
+                    .any(|rest| rest.is_empty() || rest.starts_with([' ', ',']))
             };
             let found: Vec<usize> = (0..names.len()).filter(has_it).collect();
             (found.len() == 1 && self.shows(side, found[0])).then(|| found[0])
@@ -119,7 +127,8 @@ impl Model<'_> {
 /// For each word of `name` that starts with `start`, the rest of the name after that.
 fn after_word_starts<'a>(name: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
     // Scripts without capitals, such as Chinese, may start a word after any letter.
-    let is_inside_a_word = |at: usize| name[..at].ends_with(|c: char| c.is_lowercase() || c.is_numeric());
+    let is_inside_a_word =
+        |at: usize| name[..at].ends_with(|c: char| c.is_lowercase() || c.is_numeric());
     let places = name.match_indices(start).filter(move |&(at, _)| !is_inside_a_word(at));
     places.map(|(at, found)| &name[at + found.len()..])
 }

@@ -36,8 +36,7 @@ pub enum Question {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    /// Why there is none, in words for a student.
-    None(String),
+    None(NoAnswer),
     /// No row or column has this name. These have names like it.
     Unknown(Side, String, Vec<String>),
     Block(Blocks),
@@ -51,6 +50,26 @@ pub enum Answer {
     Map(Map),
     Search(Rankings),
     Occurrences(String, Vec<(String, Facts)>),
+}
+
+/// Why a question has no answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum NoAnswer {
+    /// The SVD has not finished.
+    NotYet,
+    RankZero,
+    /// For the dense solver.
+    TooLarge,
+    /// The search of the table found no row, or no column.
+    NoCell,
+    /// Every weight of this row or column is 0.
+    ZeroVector(String),
+    /// A map needs two.
+    OneColumn,
+    EmptyQuery,
+    NoKnownTerm,
+    /// Every known term of the query weighs 0. This is the first of them.
+    ZeroIdf(String, Facts),
 }
 
 /// One piece of the matrix, at each step of the work.

@@ -4,7 +4,7 @@ use embed::latent::Side;
 use linalg::{Matrix, Pca, eigen};
 
 use super::analysis::Model;
-use crate::{Answer, COMPONENTS_A_PAGE, Component};
+use crate::{Answer, COMPONENTS_A_PAGE, Component, NoAnswer};
 
 /// Labels at each end of a component.
 const AT_EACH_END: usize = 5;
@@ -14,13 +14,11 @@ const DENSE_ENTRIES: usize = 2_000_000;
 
 impl Model<'_> {
     /// The reason that there are no vectors, if there are none.
-    pub fn has_vectors(&self) -> Result<(), String> {
-        (self.k() > 0)
-            .then_some(())
-            .ok_or_else(|| "The matrix has rank 0, so there are no vectors.".into())
+    pub fn has_vectors(&self) -> Result<(), NoAnswer> {
+        (self.k() > 0).then_some(()).ok_or(NoAnswer::RankZero)
     }
 
-    pub fn components(&self, first: usize) -> Result<Answer, String> {
+    pub fn components(&self, first: usize) -> Result<Answer, NoAnswer> {
         self.has_vectors()?;
         let ends = |side, basis: &Matrix, index| {
             let coordinates = basis.column(index);
@@ -41,11 +39,11 @@ impl Model<'_> {
     }
 
     /// Computed without the SVD, so that agreeing with it shows something.
-    pub fn pca(&self) -> Result<Answer, String> {
+    pub fn pca(&self) -> Result<Answer, NoAnswer> {
         self.has_vectors()?;
         let (rows, columns) = (self.count(Side::Rows), self.count(Side::Columns));
         if rows.min(columns) > DENSE_SIDE || rows.saturating_mul(columns) > DENSE_ENTRIES {
-            return Err("This matrix is too large to check. Try the plays or the farms.".into());
+            return Err(NoAnswer::TooLarge);
         }
         let mut points = self.latent.weights.to_dense().transposed();
         let variances = Pca::fit(&points, rows.min(columns)).variances;

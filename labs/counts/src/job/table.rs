@@ -5,7 +5,7 @@ use linalg::{Matrix, top_k};
 use runtime::{Frame, Viewport};
 
 use super::analysis::Model;
-use crate::{Answer, Blocks, COMPONENTS_DRAWN, CellDetail, Find, MOST_SAVED};
+use crate::{Answer, Blocks, COMPONENTS_DRAWN, CellDetail, Find, MOST_SAVED, NoAnswer};
 
 const SIDES: [Side; 2] = [Side::Rows, Side::Columns];
 /// How many of a term's documents are set beside its IDF.
@@ -59,7 +59,9 @@ impl Model<'_> {
         };
         let latent = self.latent;
         let factor = |basis: &Matrix, indices: &[usize]| {
-            Matrix::from_fn(indices.len(), self.k().min(COMPONENTS_DRAWN), |i, j| basis[(indices[i], j)])
+            Matrix::from_fn(indices.len(), self.k().min(COMPONENTS_DRAWN), |i, j| {
+                basis[(indices[i], j)]
+            })
         };
         Blocks {
             counts: piece(&|row, column| latent.counts.get(row, column)),
@@ -76,7 +78,7 @@ impl Model<'_> {
         }
     }
 
-    pub fn cell(&self, shown: &Shown, at: Option<[usize; 2]>) -> Result<Answer, String> {
+    pub fn cell(&self, shown: &Shown, at: Option<[usize; 2]>) -> Result<Answer, NoAnswer> {
         let latent = self.latent;
         let strongest = || {
             let corner = shown[0]
@@ -91,8 +93,7 @@ impl Model<'_> {
         let at = at.filter(|&[row, column]| {
             row < self.count(Side::Rows) && column < self.count(Side::Columns)
         });
-        let [row, column] =
-            at.or_else(strongest).ok_or("Nothing matches, so there is no number to explain.")?;
+        let [row, column] = at.or_else(strongest).ok_or(NoAnswer::NoCell)?;
         let (svd, count) = (&latent.svd, latent.counts.get(row, column));
         Ok(Answer::Cell(CellDetail {
             at: [row, column],
@@ -130,10 +131,13 @@ impl Model<'_> {
         Answer::Entries(entries, all.next().is_some())
     }
 
-    pub fn occurrences(&self, term: &str) -> Result<Answer, String> {
-        let Some(row) = self.named(Side::Rows, term) else { return Ok(self.unknown(Side::Rows, term)) };
+    pub fn occurrences(&self, term: &str) -> Result<Answer, NoAnswer> {
+        let Some(row) = self.named(Side::Rows, term) else {
+            return Ok(self.unknown(Side::Rows, term));
+        };
         let entries = self.latent.counts.row(row).iter();
-        let entries: Vec<_> = entries.filter(|entry| self.shows(Side::Columns, entry.0 as usize)).collect();
+        let entries: Vec<_> =
+            entries.filter(|entry| self.shows(Side::Columns, entry.0 as usize)).collect();
         let sample = entries.iter().step_by(entries.len().div_ceil(MOST_OCCURRENCES).max(1));
         let facts = sample.map(|&&(column, count)| {
             (

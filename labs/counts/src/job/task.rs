@@ -50,6 +50,8 @@ pub struct Source {
     pub input: Input,
     pub window: usize,
     pub min_count: u32,
+    /// Whether an emoji in the student’s own text is a word.
+    pub emoji: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

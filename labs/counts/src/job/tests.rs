@@ -6,7 +6,7 @@ use formats::packed::pack;
 use runtime::{Flow, Job, Viewport, finish, link};
 
 use super::analysis::CountsJob;
-use crate::{Answer, CountsSettings, CountsTask, Filter, Question, Rankings};
+use crate::{Answer, CountsSettings, CountsTask, Filter, NoAnswer, Question, Rankings};
 
 fn task(query: &str) -> CountsTask {
     let (settings, bad) = link::read::<CountsSettings>(query);
@@ -74,6 +74,8 @@ fn a_changed_task_ends_where_a_fresh_one_does() {
         "weighting=ppmi",
         "matrix=own",
         "matrix=own&scaled=on",
+        "matrix=own&text=a+👍%0Ab",
+        "matrix=own&text=a+👍%0Ab&emoji=on",
         "matrix=neighbourhoods&corpus=own",
         "matrix=words&corpus=own&window=2",
     ] {
@@ -136,7 +138,8 @@ const FARMS: &str =
 fn a_name_is_never_swapped_for_one_that_only_holds_its_letters() {
     let mut job = run(FARMS);
     let mut near = |side, name: &str| job.answer(Question::Neighbours(side, name.into()));
-    let unknown = |side, name: &str, like: &str| Answer::Unknown(side, name.into(), vec![like.into()]);
+    let unknown =
+        |side, name: &str, like: &str| Answer::Unknown(side, name.into(), vec![like.into()]);
     assert_eq!(near(Side::Rows, "apple"), unknown(Side::Rows, "apple", "apples"));
     assert_eq!(near(Side::Columns, "UK"), unknown(Side::Columns, "UK", "Ukraine"));
     assert_eq!(rankings(near(Side::Columns, "kingdom")).target, "United Kingdom");
@@ -159,18 +162,29 @@ fn a_file_keeps_the_names_of_its_baskets() {
     let file = pack(&NamedBaskets { baskets, names: vec!["Ana".into(), "Ben".into()] });
     let mut job = finish(task("matrix=baskets&pairs-file=my-1"), vec![file]).unwrap();
     assert_eq!(labels(&mut job, ["", ""])[1], ["Ana", "Ben"]);
+    job.retune(task("matrix=baskets&pairs-file=my-1&weighting=count"));
+    while job.advance().unwrap() == Flow::Continue {}
+    job.command(Side::Rows).unwrap();
+    assert_eq!(job.take_made()[0].name, "Counts in my-1: items, rank 1");
 }
 
 #[test]
 fn a_query_that_weighs_nothing_is_told_the_true_cause() {
     let mut job = run("matrix=own&weighting=tfidf-smooth&text=cat+a%0Acat+b%0Adog");
-    let Answer::None(why) = job.answer(Question::Search("cat".into())) else { panic!() };
-    assert!(why.contains("in 2 of the 3 documents, so 1 + df = N"), "{why}");
+    let answer = job.answer(Question::Search("cat".into()));
+    let Answer::None(NoAnswer::ZeroIdf(term, facts)) = answer else { panic!("{answer:?}") };
+    assert_eq!((&*term, facts.df, facts.documents), ("cat", 2.0, 3.0));
 }
 
 #[test]
 fn queries_are_cut_as_their_documents_are() {
-    for (text, query) in [("我们 喜欢 音乐%0A他们 欢迎 朋友", "喜欢"), ("so _very_ cold%0Ahot", "very")] {
+    let cases = [
+        ("我们 喜欢 音乐%0A他们 欢迎 朋友", "喜欢"),
+        ("so _very_ cold%0Ahot", "very"),
+        ("Irmak akar%0AIşık kırmızı", "IRMAK"),
+        ("good 👍%0Agood 👎&emoji=on", "👍"),
+    ];
+    for (text, query) in cases {
         let mut job = run(&format!("matrix=own&text={text}"));
         let found = rankings(job.answer(Question::Search(query.into()))).direct;
         assert_eq!(found.iter().map(|hit| hit.index).collect::<Vec<_>>(), [0], "{query}");
@@ -182,7 +196,8 @@ fn the_filter_keeps_an_obscenity_out_of_every_answer_and_changes_no_number() {
     for matrix in ["own", "words&corpus=own", "neighbourhoods&corpus=own"] {
         let text = "a+car+is+darn+fast%0Aa+bus+is+darned+slow%0Aa+cat+is+here+darn+it%0Ano+zebra";
         let task = |filter| CountsTask { filter, ..task(&format!("matrix={matrix}&text={text}")) };
-        let mut job: CountsJob = finish(task(Filter::Off), vec![pack(&vec!["darn".to_owned()])]).unwrap();
+        let mut job: CountsJob =
+            finish(task(Filter::Off), vec![pack(&vec!["darn".to_owned()])]).unwrap();
         let (before, answers) = (job.snapshot(), every_answer(&mut job));
         assert!(format!("{answers:?}").contains("darn"));
         assert_eq!(job.retune(task(Filter::On)), Some(Flow::Done));

@@ -8,12 +8,10 @@ use formats::documents::Documents;
 use runtime::{Artefact, Flow, Inputs, JobError};
 use text::{Corpus, CorpusBuilder, Tokeniser, Vocabulary};
 
-use crate::{Input, TEXTBOOK_PLAYS, TEXTBOOK_TERMS};
+use crate::{Input, Source, TEXTBOOK_PLAYS, TEXTBOOK_TERMS};
 
 /// Bytes of text cut into words in one step.
 const STEP_BYTES: usize = 60_000;
-/// How many passages show which rules a text needs.
-const SAMPLE: usize = 200;
 
 #[derive(Debug, thiserror::Error)]
 #[error("Line {0} needs a basket and an item, with a comma between them, as in “Ana, pasta”.")]
@@ -34,7 +32,7 @@ pub struct Texts {
     pub documents: Vec<Document>,
     /// Whether the terms are items of a list, which may be several words long.
     pub has_items: bool,
-    /// The rules that cut the texts, and so the queries.
+    /// The rules that cut the texts.
     pub tokeniser: Tokeniser,
     /// The items, folded. “Tofu” and “tofu” are one item, spelled as it first was.
     folded_items: Vocabulary,
@@ -46,7 +44,10 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub fn open(input: &Input, inputs: &mut Inputs) -> Result<Self, JobError> {
+    pub fn open(
+        Source { input, emoji, .. }: &Source,
+        inputs: &mut Inputs,
+    ) -> Result<Self, JobError> {
         let prose = |title, text: &str| Work {
             title,
             passages: text.lines().map(str::to_owned).collect(),
@@ -56,7 +57,7 @@ impl Texts {
             Input::Corpus(id) => {
                 let corpus: Corpus = inputs.next_packed()?;
                 let tokeniser = match Artefact::is_own(id) {
-                    true => Tokeniser::suited_to(&corpus.vocabulary.words().join(" ")),
+                    true => Tokeniser::suited_to_all(corpus.vocabulary.words()),
                     false => Tokeniser::SHIPPED,
                 };
                 return Ok(Self { corpus, tokeniser, ..Self::default() });
@@ -77,13 +78,17 @@ impl Texts {
                 let names = |ids: &[u32]| {
                     ids.iter().filter_map(|&id| items.get(id as usize).cloned()).collect()
                 };
-                baskets.iter().enumerate().map(|(i, ids)| basket(named.name(i), names(ids))).collect()
+                baskets
+                    .iter()
+                    .enumerate()
+                    .map(|(i, ids)| basket(named.name(i), names(ids)))
+                    .collect()
             }
         };
-        let sample = works.iter().flat_map(|work| &work.passages).take(SAMPLE);
+        let passages = works.iter().flat_map(|work| &work.passages);
         let tokeniser = match input {
             Input::Collection(_) => Tokeniser::SHIPPED,
-            _ => Tokeniser::suited_to(&sample.map(String::as_str).collect::<Vec<_>>().join("\n")),
+            _ => Tokeniser { emoji: *emoji, ..Tokeniser::suited_to_all(passages) },
         };
         Ok(Self {
             tokeniser,

@@ -2,11 +2,11 @@
 
 use embed::latent::{Clusters, Side, purity};
 use linalg::{Matrix, Pca, Random, vector};
-use text::counts::{Cosine, Facts, Query};
+use text::counts::{Cosine, Query};
 use text::{Vocabulary, WordId};
 
 use super::analysis::Model;
-use crate::{Answer, Cluster, Hit, Map, MatrixKind, Place, Rankings};
+use crate::{Answer, Cluster, Hit, Map, MatrixKind, NoAnswer, Place, Rankings};
 
 const HITS: usize = 10;
 const MOST_CLUSTERED: usize = 12_000;
@@ -19,24 +19,13 @@ fn component(index: usize) -> String {
 }
 
 /// Why a query can match nothing, if it cannot.
-fn problem(query: &Query) -> Option<String> {
-    let Some(term) = query.0.iter().find(|term| term.row.is_some()) else {
-        return Some(match query.0.is_empty() {
-            true => "Type a query, or pick one.".into(),
-            false => "No term of the query has a row in this matrix. A term gets a row only if it \
-                      occurs as often as the minimum count."
-                .into(),
-        });
-    };
-    let Facts { df, documents, .. } = term.facts;
-    query.known().all(|(_, weight)| weight == 0.0).then(|| {
-        let smoothed = if df + 1.0 == documents { ", so 1 + df = N" } else { "" };
-        format!(
-            "The query’s terms have an IDF of 0, so it matches nothing. “{}” is in {df} of the \
-             {documents} documents{smoothed}.",
-            term.term
-        )
-    })
+fn problem(query: &Query) -> Option<NoAnswer> {
+    match query.0.iter().find(|term| term.row.is_some()) {
+        None if query.0.is_empty() => Some(NoAnswer::EmptyQuery),
+        None => Some(NoAnswer::NoKnownTerm),
+        Some(first) => (query.known().all(|(_, weight)| weight == 0.0))
+            .then(|| NoAnswer::ZeroIdf(first.term.clone(), first.facts)),
+    }
 }
 
 impl Model<'_> {
@@ -73,15 +62,13 @@ impl Model<'_> {
         dots.into_iter().zip(self.column_lengths).map(|(dot, &length)| over(dot, length)).collect()
     }
 
-    pub fn neighbours(&self, side: Side, label: &str) -> Result<Answer, String> {
+    pub fn neighbours(&self, side: Side, label: &str) -> Result<Answer, NoAnswer> {
         self.has_vectors()?;
         let Some(target) = self.named(side, label) else { return Ok(self.unknown(side, label)) };
         let (name, line, vectors) =
             (self.label(side, target), self.line(side, target), self.space.vectors(side));
         if vector::length(&line) == 0.0 {
-            return Err(format!(
-                "Every weight of “{name}” is 0. So its vector has no direction, and nothing is near it."
-            ));
+            return Err(NoAnswer::ZeroVector(name));
         }
         let projections = self.projections(side, &line);
         let hit = |index: usize, cosine| Hit {
@@ -119,26 +106,16 @@ impl Model<'_> {
 
     /// An item may be several words, so what stands between commas is tried whole first.
     fn terms(&self, query: &str) -> Vec<String> {
-        let item = |typed: &str| self.texts.item(typed).map(str::to_owned);
-        // A word that the texts' own rules cut into nothing known, as `_very_`, gets the usual rules.
-        let known = |word: String| match self.row_of(&word) {
-            Some(_) => vec![word],
-            None => item(&word).map_or_else(|| text::words(&word).collect(), |item| vec![item]),
-        };
-        let words = |piece: &str| -> Vec<String> {
-            let words = self.texts.tokeniser.words(piece);
-            match self.texts.tokeniser.spaced {
-                true => words.collect(),
-                false => words.flat_map(known).collect(),
-            }
-        };
         if !self.texts.has_items {
-            return words(query);
+            return self.texts.corpus.vocabulary.cut(query).collect();
         }
-        query.split(',').flat_map(|piece| item(piece).map_or_else(|| words(piece), |item| vec![item])).collect()
+        let item = |typed: &str| self.texts.item(typed).map(str::to_owned);
+        let words = |piece| text::words(piece).map(|word| item(&word).unwrap_or(word)).collect();
+        let terms = |piece| item(piece).map_or_else(|| words(piece), |item| vec![item]);
+        query.split(',').flat_map(terms).collect()
     }
 
-    pub fn search(&self, text: &str) -> Result<Answer, String> {
+    pub fn search(&self, text: &str) -> Result<Answer, NoAnswer> {
         self.has_vectors()?;
         let latent = self.latent;
         let query = Query::new(
@@ -161,9 +138,8 @@ impl Model<'_> {
         let scores = query.scores(&latent.weights, self.column_lengths);
         let scores = scores.into_iter().enumerate().filter(|&(_, score)| score != 0.0);
         let direct = self.best(Side::Columns, scores, HITS).into_iter();
-        let direct = direct.map(|index| {
-            hit(index, query.explain(&latent.weights, self.column_lengths, index))
-        });
+        let direct = direct
+            .map(|index| hit(index, query.explain(&latent.weights, self.column_lengths, index)));
         let (folded, documents) =
             (self.space.fold_in(latent, &query), self.space.vectors(Side::Columns));
         let cosines = self.space.cosines(Side::Columns, &folded).into_iter().enumerate();
@@ -179,20 +155,18 @@ impl Model<'_> {
                 .collect(),
             direct: direct.collect(),
             latent: nearest
-                .map(|index| {
-                    hit(index, Cosine::between(&folded, documents.row(index), component))
-                })
+                .map(|index| hit(index, Cosine::between(&folded, documents.row(index), component)))
                 .collect(),
         }))
     }
 
     /// With 0 clusters asked for, their number follows that of the columns.
-    pub fn map(&self, clusters: usize) -> Result<Answer, String> {
+    pub fn map(&self, clusters: usize) -> Result<Answer, NoAnswer> {
         self.has_vectors()?;
         let total = self.count(Side::Columns);
         let columns: Vec<usize> = match self.task.source.matrix {
             _ if total < 2 => {
-                return Err("A map needs at least two columns, and this matrix has one.".into());
+                return Err(NoAnswer::OneColumn);
             }
             MatrixKind::Words => (0..total.min(MOST_CONTEXTS_CLUSTERED)).collect(),
             _ => (0..total).step_by(total.div_ceil(MOST_CLUSTERED)).collect(),

@@ -9,7 +9,8 @@ use ui::plots::Ink;
 use ui::widgets::SaveCsv;
 use yew::prelude::*;
 
-use super::{TabProps, no_answer};
+use super::TabProps;
+use super::no_answer::no_answer;
 use crate::{Answer, COMPONENTS_A_PAGE, Component, Overview, Question};
 
 const SIDES: [Side; 2] = [Side::Rows, Side::Columns];

@@ -10,7 +10,8 @@ use ui::job::Job;
 use ui::numbers;
 use ui::page::{Linked, route};
 use ui::widgets::{
-    ArtefactSelect, Classroom, Control, FileDrop, Fold, NumberField, Select, Slider, Switch, TextArea,
+    ArtefactSelect, Classroom, Control, FileDrop, Fold, NumberField, Select, Slider, Switch,
+    TextArea,
 };
 use yew::prelude::*;
 
@@ -116,10 +117,14 @@ fn choose(settings: &Linked<CountsSettings>, task: &CountsTask) -> Html {
                 {own(settings, "pairs", "A basket, then its items", |s| (&mut s.pairs, &mut s.pairs_file))}
             }
             if settings.matrix != MatrixKind::Textbook {
-                <Fold name="rare" label="Rare terms">
+                <Fold name="rare" label="What gets a row">
                     <NumberField<u32> name="min-count" label="Minimum count" range={1..=1000}
                         value={task.source.min_count} hint="A rarer term gets no row."
                         onchange={settings.setter(|s, count| s.min_count = Some(count))} />
+                    if settings.uses_own_text() {
+                        <Switch name="emoji" label="Keep emoji" help="Counts each emoji as a word."
+                            value={settings.emoji} onchange={settings.setter(|s, on| s.emoji = on)} />
+                    }
                 </Fold>
             }
         </>

@@ -24,12 +24,16 @@ pub fn Game(GameProps { settings, filter }: &GameProps) -> Html {
     let shipped = use_shipped().unwrap_or_default();
     let waits = !*has_moved && !Artefact::is_own(&settings.guesser);
     let vectors = if waits { String::new() } else { settings.guesser.clone() };
-    let job = use_job(GameTask { vectors, filter: *filter }, Launch::AtOnce);
+    let reads_summaries = !waits || settings.round > 1;
+    let job = use_job(GameTask { vectors, filter: *filter, reads_summaries }, Launch::AtOnce);
     let round = use_answer(&job, Some((settings.round, settings.guess.clone())));
     let round = round.filter(|round| round.number == settings.round);
-    challenges::use_game_challenge(round.as_deref(), settings.clues);
+    let current = round.as_deref().filter(|round| !job.is_stale() && round.guess == settings.guess);
+    challenges::use_game_challenge(current, settings.clues);
     let game = Moves { settings: settings.clone(), has_moved: has_moved.setter() };
-    let download = shipped.iter().find(|vectors| vectors.id == settings.guesser).filter(|_| waits);
+    let size = |id: &str| Some(shipped.iter().find(|artefact| artefact.id == id)?.size);
+    let summaries = size("summaries").filter(|_| !reads_summaries).unwrap_or(0);
+    let download = size(&settings.guesser).filter(|_| waits).map(|size| size + summaries);
     html! {
         <>
             if let Some(round) = round {
@@ -37,7 +41,7 @@ pub fn Game(GameProps { settings, filter }: &GameProps) -> Html {
             } else {
                 <p class="empty counts-waiting" data-name="clues">{"Choosing a word…"}</p>
             }
-            if let Some(vectors) = download { {invitation(&game, vectors.size)} }
+            if let Some(size) = download { {invitation(&game, size)} }
             <div class="card">
                 <ArtefactSelect name="guesser" label="The model’s vectors" kind={Kind::Vectors}
                     help="To let your own vectors play, first open them under “Use the vectors”."

@@ -8,7 +8,8 @@ use ui::tex;
 use ui::widgets::{Dropdown, Format, Plot, Stat, TextField, working};
 use yew::prelude::*;
 
-use super::{TabProps, longer_name, no_answer_about};
+use super::TabProps;
+use super::no_answer::{longer_name, no_answer_about};
 use crate::{Answer, Question};
 
 #[component]

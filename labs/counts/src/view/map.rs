@@ -7,7 +7,8 @@ use ui::plots::{Axis, Dot, Figure, Ink, Mark};
 use ui::widgets::{Format, Plot, Slider, Stat};
 use yew::prelude::*;
 
-use super::{TabProps, no_answer};
+use super::TabProps;
+use super::no_answer::no_answer;
 use crate::{Answer, Cluster, CountsTab, MOST_CLUSTERS, Map, Place, Question};
 
 /// Of more dots than this, only some are labelled; the rest are named on hover.
@@ -92,6 +93,7 @@ fn figure(map: &Map, nouns: &str, k: usize) -> Figure {
                 .named(format!("Cluster {}", cluster + 1));
             if map.places.len() > 300 { mark.size(2.5).alpha(0.7) } else { mark }
         });
-    let [x, y] = ["Direction of most variance", "Next direction"].map(|name| Axis::new(name).without_ticks());
+    let [x, y] = ["Direction of most variance", "Next direction"]
+        .map(|name| Axis::new(name).without_ticks());
     Figure::new(format!("The {nouns} at rank {k}"), x, y).with_all(marks)
 }

@@ -8,12 +8,13 @@ use runtime::{Choice, Viewport, link};
 use ui::export::{self, Cell};
 use ui::job::use_answer;
 use ui::numbers;
-use ui::page::{route, status, guided};
+use ui::page::{guided, route, status};
 use ui::widgets::{Icon, SaveCsv, Sheet, TextField, working};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{TabProps, no_answer, spectrum, textbook};
+use super::no_answer::no_answer;
+use super::{TabProps, spectrum, textbook};
 use crate::{
     Answer, Blocks, CellDetail, CountsSettings, MOST_SAVED, MatrixKind, Overview, Question,
 };

@@ -8,6 +8,7 @@ mod game;
 mod idf;
 mod map;
 mod matrix;
+mod no_answer;
 mod rankings;
 mod spectrum;
 mod svd;
@@ -17,7 +18,7 @@ use std::rc::Rc;
 
 use challenges::CHALLENGES;
 use embed::explore::Obscenities;
-use embed::latent::{Side, Step};
+use embed::latent::Step;
 use runtime::State;
 use ui::job::{Job, Launch, use_job};
 use ui::numbers;
@@ -26,7 +27,7 @@ use ui::store::{use_has_data, use_shipped};
 use ui::widgets::{Tabs, Transport};
 use yew::prelude::*;
 
-use crate::{Answer, CountsSettings, CountsTab, CountsTask, Filter, MatrixKind, Overview};
+use crate::{CountsSettings, CountsTab, CountsTask, Filter, MatrixKind, Overview};
 
 pub const LAB: ui::course::Lab = ui::course::Lab {
     key: "counts",
@@ -108,8 +109,12 @@ fn waiting(job: &Job<CountsTask>, is_heavy: bool, download: Option<u32>) -> Stri
         State::Running if !job.progress().label.is_empty() => format!("{}…", job.progress().label),
         State::Running | State::Loading => "Loading…".into(),
         _ if is_heavy => {
-            let size = download.map(|size| format!(" It is a download of {}.", numbers::bytes(size.into())));
-            format!("A large corpus takes a while, so it waits for you.{}", size.unwrap_or_default())
+            let size = download
+                .map(|size| format!(" It is a download of {}.", numbers::bytes(size.into())));
+            format!(
+                "A large corpus takes a while, so it waits for you.{}",
+                size.unwrap_or_default()
+            )
         }
         _ => "Stopped.".into(),
     }
@@ -120,7 +125,10 @@ fn caveat(settings: &CountsSettings, overview: &Overview) -> Option<String> {
     let (table, rank) = (&settings.table, overview.rank());
     let has_idf = overview.weighting.has_idf();
     if overview.columns == 1 && (has_idf || overview.weighting.is_pmi()) {
-        Some("With one document, IDF and PMI have nothing to compare. Add another, or use counts.".into())
+        Some(
+            "With one document, IDF and PMI have nothing to compare. Add another, or use counts."
+                .into(),
+        )
     } else if rank == 0 {
         Some("There is nothing to reduce: the matrix is all zeros, so its rank is 0.".into())
     } else if let Some(asked) = settings.rank.filter(|&asked| asked > rank) {
@@ -141,48 +149,5 @@ fn caveat(settings: &CountsSettings, overview: &Overview) -> Option<String> {
                 overview.empty, overview.columns
             )
         })
-    }
-}
-
-/// What stands in for an answer that has not come, or that there cannot be.
-fn no_answer(answer: Option<&Answer>) -> Html {
-    match answer {
-        Some(Answer::None(why)) if !why.is_empty() => {
-            html!(<p class="empty" data-testid="explanation">{why}</p>)
-        }
-        _ => html!(<p class="empty">{"Working…"}</p>),
-    }
-}
-
-/// The same, for a question about the row or column in `of`. Names like an unknown one can be picked.
-fn no_answer_about(props: &TabProps, answer: Option<&Answer>) -> Html {
-    let Some(Answer::Unknown(side, typed, similar)) = answer else { return no_answer(answer) };
-    let chip = |name: &String| {
-        let picked = name.clone();
-        let onclick = props.settings.setter(move |s, _| s.of.clone_from(&picked));
-        html!(<button class="chip" data-testid="suggestion" translate="no" {onclick}>{name}</button>)
-    };
-    html! {
-        <div class="card stack" data-name="nearest">
-            <p data-testid="explanation">
-                {format!("No {} in this matrix is called “{typed}”.", props.overview.matrix.noun(*side))}
-            </p>
-            if !similar.is_empty() {
-                <div class="chips"><span class="hint">{"Did you mean:"}</span>{for similar.iter().map(chip)}</div>
-            }
-        </div>
-    }
-}
-
-/// Says so if the name that was typed is only a part of the name that was found.
-fn longer_name(props: &TabProps, side: Side, found: &str) -> Html {
-    let (typed, noun) = (props.settings.of.trim(), props.overview.matrix.noun(side));
-    let (short, long) = (text::fold(typed), text::fold(found));
-    html! {
-        if !typed.is_empty() && short != long && long.contains(&short) && !found.contains(" #") {
-            <p class="callout" data-testid="longer-name">
-                {format!("No {noun} is called exactly “{typed}”. This is “{found}”.")}
-            </p>
-        }
     }
 }

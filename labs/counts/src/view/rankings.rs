@@ -8,7 +8,8 @@ use ui::widgets::{SaveCsv, Segmented, TextField, working};
 use ui::{export, numbers};
 use yew::prelude::*;
 
-use super::{TabProps, challenges, longer_name, no_answer, no_answer_about};
+use super::no_answer::{longer_name, no_answer, no_answer_about};
+use super::{TabProps, challenges};
 use crate::{Answer, Hit, MatrixKind, Overview, Question, Rankings};
 
 /// Queries to try. The first stands in for an empty one.
@@ -40,7 +41,10 @@ pub(super) fn Neighbours(props: &TabProps) -> Html {
     };
     let titles = |found: &Rankings| {
         let nearest = format!("Nearest to {}", found.target);
-        [format!("{nearest}, before the SVD"), format!("{nearest}, by {factor} at rank {}", overview.k)]
+        [
+            format!("{nearest}, before the SVD"),
+            format!("{nearest}, by {factor} at rank {}", overview.k),
+        ]
     };
     html! {
         <>
@@ -88,7 +92,9 @@ pub(super) fn Search(TabProps { settings, job, overview }: &TabProps) -> Html {
     let answer = use_answer(job, Some(Question::Search(query.to_owned())));
     let found =
         if let Some(Answer::Search(found)) = answer.as_deref() { Some(found) } else { None };
-    challenges::use_search_challenge(found);
+    challenges::use_search_challenge(
+        found.filter(|found| found.target == query && !job.is_stale()),
+    );
     let onclick = settings.setter(|s, _| s.choose(MatrixKind::Summaries));
     let to_summaries = html! {
         <button class="chip" data-testid="search-summaries" {onclick}>{"Search 10,033 Wikipedia summaries"}</button>

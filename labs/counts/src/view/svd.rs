@@ -7,7 +7,8 @@ use ui::{numbers, tex};
 use yew::prelude::*;
 
 use super::matrix::{TableView, finder, title, use_table_view};
-use super::{TabProps, factors, no_answer, spectrum};
+use super::no_answer::no_answer;
+use super::{TabProps, factors, spectrum};
 use crate::{Answer, CellDetail, Overview, Question};
 
 #[component]

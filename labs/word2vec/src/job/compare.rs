@@ -54,8 +54,7 @@ impl CompareJob {
             // More than are listed, since some may be hidden.
             top_k(common.filter(|&(other, _)| other != word), 10 * LISTED)
         };
-        let found =
-            set.vocabulary().id(&text::fold(query.word.trim())).map(nearest).unwrap_or_default();
+        let found = set.vocabulary().find(&query.word).map(nearest).unwrap_or_default();
         let spelled = found
             .into_iter()
             .map(|(word, cosine)| (set.vocabulary().word(word).to_owned(), cosine));

@@ -110,7 +110,7 @@ fn look_up(groups: &str, corpus: &Corpus, size: usize) -> (Vec<(WordId, usize)>,
     let (mut found, mut left_out) = (Vec::new(), Vec::new());
     for line in groups.lines() {
         let group = found.last().map_or(0, |&(_, group)| group + 1);
-        for word in text::words(line) {
+        for word in corpus.vocabulary.cut(line) {
             let has_room = group < MOST_GROUPS && found.len() < MOST_WORDS;
             match corpus.vocabulary.id(&word).filter(|&id| (id as usize) < size && has_room) {
                 Some(id) => found.push((id, group)),
