@@ -33,7 +33,8 @@ pub(crate) fn merge_lookalikes<'a>(
                 && other.to_lowercase() == look.to_lowercase()
                 && log.switch("case", "Labels that differ only in capitals are one", true)
         };
-        let Some(&(same, _)) = kept.iter().find(|(_, it)| *it == look || differs_in_case(it)) else {
+        let Some(&(same, _)) = kept.iter().find(|(_, it)| *it == look || differs_in_case(it))
+        else {
             kept.push((label, look));
             return label;
         };
@@ -45,11 +46,7 @@ pub(crate) fn merge_lookalikes<'a>(
 
 /// A name in Unicode's compatible form, with single spaces and no invisible characters.
 fn appearance(name: &str) -> String {
-    let is_invisible = |letter| {
-        matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}')
-    };
-    let plain: String = name.chars().filter(|&letter| !is_invisible(letter)).nfkc().collect();
-    plain.replace('’', "'").split_whitespace().collect::<Vec<_>>().join(" ")
+    text::normalise(name).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Names that look alike are probably one name typed in two ways, but only the student knows.
