@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 
 import { ROOT, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 import { python } from '../../tests/e2e/support/python.mjs';
@@ -63,7 +63,10 @@ scenario('context: the model waits for a press, and empty or long text is explai
 
   await load(student);
   assertNear(await compare(student, 'The same text', 'the SAME téxt'), 1, 1e-6);
+  assertNear(await compare(student, '🙂', '😡'), 1, 1e-6);
+  assert.match(await student.get('unknown-token').innerText(), /can be too high/);
   const last = await compare(student, 'A cat', 'A dog');
+  assert.equal(await student.get('unknown-token').count(), 0);
   await student.fill('layer', '0');
   assert(Math.abs((await student.value('similarity')) - last) > 0.01);
   await student.fill('text', '  ');
@@ -76,12 +79,73 @@ scenario('context: the model waits for a press, and empty or long text is explai
   await student.click('tab-attention');
   assert.match(await student.get('prompt').innerText(), /Layer 0 has no attention/);
   await student.click('pick-head');
-  assert.equal(await student.get('working-row').count(), 256);
+  assert.deepEqual([await student.get('weight').count(), await student.get('working-row').count()], [256, 24]);
   await student.open('context?tab=senses&word=river');
   assert.match(await student.get('prompt').innerText(), /at least two sentences/);
   await student.open('context?tab=map&word=qqqq');
-  await eventually(async () => assert.match(await student.get('prompt').innerText(), /did not read “qqqq”/));
+  assert.match(await student.get('prompt').innerText(), /No sentence .* “qqqq”/);
   assert.equal(requests.filter((url) => url.includes('minilm')).length, 1);
+});
+
+scenario('context: a map and a search keep their work while another tab is open, and an error stays on its tab', async (student) => {
+  await student.open('context?tab=map&word=tofu&dot=0');
+  await load(student);
+  const sentence = await student.get('use').first().innerText();
+  await student.click('tab-search');
+  const hits = await student.all('hit-vectors');
+  let started = 0;
+  student.page.on('worker', () => started++);
+  await student.click('tab-map');
+  assert.equal(await student.get('use').first().innerText(), sentence);
+  await student.click('tab-search');
+  assert.deepEqual([await student.all('hit-vectors'), started], [hits, 0]);
+
+  await student.open('context?tab=map&word=tofu&corpus=sumaries');
+  assert.match(await student.get('error').innerText(), /Did you mean “summaries”/);
+  assert.equal(await student.get('map').count(), 0);
+  await student.click('tab-subwords');
+  assert.equal(await student.get('error').count(), 0);
+});
+
+scenario(
+  'context: the download shows its progress, and the model then works offline',
+  async (student) => {
+    await student.open('context');
+    await student.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    const model = await readFile(join(ROOT, 'static/data/minilm.bin'));
+    let finish;
+    student.server.intercept = (path, response) => {
+      if (!path.includes('minilm')) return false;
+      const half = model.length >> 1;
+      response.writeHead(200, { 'Content-Length': model.length }).write(model.subarray(0, half));
+      return (finish = () => response.end(model.subarray(half)));
+    };
+    await student.get('load-model').click();
+    const progress = student.get('waiting').getByRole('progressbar');
+    await eventually(async () => assertNear(Number(await progress.getAttribute('value')), 0.5, 0.05));
+    finish();
+    const similarity = await student.value('similarity');
+
+    student.server.intercept = (_, response) => response.destroy();
+    await student.page.reload();
+    assert.equal(await student.value('similarity'), similarity);
+  },
+  { serviceWorkers: 'allow', expected: /Failed to load resource|Failed to fetch/ },
+);
+
+scenario('context: without the model the lab says why, and a damaged list of data is not taken for that', async (student) => {
+  const catalogue = await readFile(join(ROOT, 'static/data/catalogue.bin'));
+  const serveCatalogue = (bytes) => (student.server.intercept = (path, response) => path.endsWith('catalogue.bin') && response.end(bytes));
+  serveCatalogue(catalogue.subarray(0, 99));
+  await student.open('context');
+  assert.match(await student.get('error').innerText(), /damaged/);
+  assert.equal(await student.get('no-model').count(), 0);
+
+  serveCatalogue(gzipSync(Buffer.from(gunzipSync(catalogue).toString('latin1').replace('minilm', 'absent'), 'latin1')));
+  await student.page.reload();
+  assert.match(await student.get('no-model').innerText(), /built without the transformer/);
+  await student.open('learn/context');
+  assert(await student.get('no-model').isVisible());
 });
 
 scenario('context: the tokens and the vectors are those of the reference implementations', async (student) => {
@@ -98,6 +162,7 @@ scenario('context: the tokens and the vectors are those of the reference impleme
   assert.deepEqual(rows.map(({ text }) => text), texts.map((text) => text.trim()));
   assert.deepEqual(rows.filter(({ ours, theirs }) => ours !== theirs), []);
   const [worst] = rows.sort((a, b) => a.cosine - b.cosine);
+  console.log(`${rows.length} sentences; the lowest cosine is ${worst.cosine.toFixed(4)}`);
   assert(worst.cosine >= 0.995, JSON.stringify(worst));
 });
 
@@ -124,7 +189,6 @@ experiments('context', {
   },
   'Map the word rock': async (student) => {
     await load(student);
-    await student.until('done');
     assert.equal(await student.value('uses'), 150);
     await student.page.locator('.plot-menu > button').click();
     const { bytes } = await student.download(() => student.click('save-csv'));
@@ -204,7 +268,7 @@ async function pickHead(student, layer, head) {
 
 lesson('context', {
   'longest-piece-first': (student) => student.fill('text', 'xylophonist'),
-  'load-the-model': load,
+  'one-word-two-meanings': load,
   'layer-by-layer': (student) => student.fill('layer', '6'),
   'a-map-of-one-word': async (student) => {
     await student.get('map').press('n');
@@ -237,7 +301,9 @@ challenges('context', {
   'no-shared-word': async (student) => {
     await student.click('tab-search');
     await load(student);
-    assert(!(await student.isSolved('no-shared-word')));
+    await student.get('hard-query').getByText('A word in no document').click();
+    await student.settle();
+    assert((await student.value('hit-vectors')) > 0.5 && !(await student.isSolved('no-shared-word')));
     await student.fill('query', 'vegetable stew');
   },
 });

@@ -29,7 +29,7 @@ The train goes from Rome to Paris.";
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray, IntoStaticStr, EnumMessage)]
 #[strum(serialize_all = "lowercase")]
 pub enum Tab {
-    #[strum(message = "Two sentences")]
+    #[strum(message = "Subwords")]
     Subwords,
     #[strum(message = "One word")]
     Senses,

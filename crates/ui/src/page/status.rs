@@ -91,7 +91,7 @@ pub fn use_error(error: Option<String>) {
 }
 
 #[hook]
-pub(super) fn use_entries() -> Vec<StatusEntry> {
+pub fn use_entries() -> Vec<StatusEntry> {
     use_watch(&ENTRIES);
     ENTRIES.with(|entries| entries.get().iter().map(|(_, entry)| entry.clone()).collect())
 }

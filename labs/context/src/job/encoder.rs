@@ -5,7 +5,7 @@ use std::ops::Range;
 use linalg::Matrix;
 use runtime::{Inputs, JobError};
 use transformer::minilm::{MODEL_ID, MOST_TOKENS, VOCABULARY_ID};
-use transformer::wordpiece::words;
+use transformer::wordpiece::{UNKNOWN, words};
 use transformer::{Model, Tokens, WordPiece};
 
 pub struct Encoder {
@@ -44,6 +44,10 @@ impl Encoder {
         (!pieces.is_empty())
             .then(|| Matrix::from_rows(self.model.forward(&tokens.ids()).iter().map(mean)))
     }
+}
+
+pub fn has_unknown(tokens: &Tokens) -> bool {
+    tokens.list.iter().any(|token| token.text == UNKNOWN)
 }
 
 /// Where `wanted` first occurs. It is a list, because WordPiece sees three words in "didn't".

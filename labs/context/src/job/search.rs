@@ -11,7 +11,7 @@ use text::counts::{Query, Weighting, column_lengths, term_document};
 use text::{Corpus, Vocabulary};
 
 use super::documents;
-use super::encoder::Encoder;
+use super::encoder::{Encoder, has_unknown};
 use crate::MOST_DOCUMENTS;
 
 /// How many documents of a shipped collection are searched. All of them would take many minutes.
@@ -51,6 +51,10 @@ pub struct Rankings {
     pub vectors: Vec<Hit>,
     /// The query's words that are in no document.
     pub unknown: Vec<String>,
+    /// Those that are in every document, so that their IDF is 0.
+    pub everywhere: Vec<String>,
+    /// Whether the model reads a word of the query as `[UNK]`.
+    pub has_unknown_token: bool,
     /// How many dimensions LSI has. A few documents cannot give many.
     pub dimensions: usize,
 }
@@ -77,7 +81,7 @@ impl Task for SearchTask {
     const NAME: &'static str = "context-search";
     const WORKER: &'static str = super::WORKER;
     const SNAPSHOT_MS: u32 = 200;
-    /// `None` until all the documents are read.
+    /// `None` while the documents are being read.
     type Snapshot = Option<Search>;
     type Command = ();
     /// Asks for the documents' vectors.
@@ -107,6 +111,8 @@ pub struct SearchJob {
     vocabulary: Vocabulary,
     /// The TF-IDF weights, and their SVD.
     counted: LatentBuilder,
+    /// The latest whole result.
+    latest: Option<Search>,
 }
 
 impl Job for SearchJob {
@@ -131,6 +137,7 @@ impl Job for SearchJob {
             done: 0,
             vocabulary,
             counted,
+            latest: None,
         })
     }
 
@@ -159,16 +166,22 @@ impl Job for SearchJob {
     }
 
     fn snapshot(&mut self) -> Option<Search> {
-        self.is_done().then(|| {
+        if self.is_done() {
             let query = self.encoder.tokenise(&self.task.query);
             let cut = self.documents.iter().filter(|d| self.encoded[&d.text].is_cut).count();
             let can_search = !query.is_blank() && !self.documents.is_empty();
-            Search {
+            self.latest = Some(Search {
                 documents: self.documents.len(),
                 cut: cut + usize::from(query.cut > 0),
                 rankings: can_search.then(|| self.rank()),
-            }
-        })
+            });
+        }
+        // Typing changes one document. The old result stays for that moment, or the page would jump.
+        let unread = self.documents.iter().filter(|d| !self.encoded.contains_key(&d.text));
+        if unread.count() > 1 {
+            self.latest = None;
+        }
+        self.latest.clone()
     }
 
     fn progress(&self) -> Progress {
@@ -193,7 +206,7 @@ impl SearchJob {
 
     fn rank(&self) -> Rankings {
         let latent = self.counted.latent();
-        let words: Vec<String> = text::words(&self.task.query).collect();
+        let words: Vec<String> = self.vocabulary.cut(&self.task.query).collect();
         let row_of = |word: &str| self.vocabulary.id(word).map(|id| id as usize);
         let query = Query::new(&words, row_of, &latent.margins, WEIGHTING);
         let keywords = query.scores(&latent.weights, &column_lengths(&latent.weights));
@@ -207,11 +220,14 @@ impl SearchJob {
         let vectors = self.documents.iter().map(|document| &self.encoded[&document.text].vector);
 
         let unknown = query.0.iter().filter(|term| term.row.is_none());
+        let everywhere = query.0.iter().filter(|term| term.row.is_some() && term.weight == 0.0);
         Rankings {
             keywords: self.best(keywords.into_iter()),
             lsi: self.best(lsi),
             vectors: self.best(vectors.map(|other| vector::cosine(&asked, other))),
             unknown: unknown.map(|term| term.term.clone()).collect(),
+            everywhere: everywhere.map(|term| term.term.clone()).collect(),
+            has_unknown_token: has_unknown(&self.encoder.tokenise(&self.task.query)),
             dimensions,
         }
     }

@@ -1,11 +1,13 @@
 //! The cosine of two sentences' mean vectors, at each layer.
 
+use std::collections::BTreeSet;
+
 use linalg::vector;
 use runtime::{Inputs, JobError, Task};
 use serde::{Deserialize, Serialize};
-use transformer::Tokens;
+use transformer::wordpiece;
 
-use super::encoder::Encoder;
+use super::encoder::{Encoder, has_unknown};
 use super::quick::QuickTask;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,8 +19,10 @@ pub struct SimilarityTask {
 pub struct Similarity {
     /// One for each layer, from 0.
     pub cosines: Vec<f32>,
-    /// Whether a token is in both texts. Punctuation and the added tokens do not count.
-    pub share_a_token: bool,
+    /// Case and accents do not count.
+    pub share_a_word: bool,
+    /// Whether a word of either text became `[UNK]`.
+    pub has_unknown: bool,
     /// In the shorter text.
     pub fewest_words: usize,
 }
@@ -51,9 +55,11 @@ impl QuickTask for SimilarityTask {
         }
         let layers = encoder.model.forward(&a.ids()).into_iter();
         let layers = layers.zip(encoder.model.forward(&b.ids()));
+        let [first, second] = self.texts.each_ref().map(|text| plain_words(text));
         Some(Similarity {
             cosines: layers.map(|(a, b)| vector::cosine(&a.mean_row(), &b.mean_row())).collect(),
-            share_a_token: word_tokens(&a).any(|id| word_tokens(&b).any(|other| other == id)),
+            share_a_word: !first.is_disjoint(&second),
+            has_unknown: has_unknown(&a) || has_unknown(&b),
             fewest_words: text::words(&self.texts[0])
                 .count()
                 .min(text::words(&self.texts[1]).count()),
@@ -61,7 +67,6 @@ impl QuickTask for SimilarityTask {
     }
 }
 
-fn word_tokens(tokens: &Tokens) -> impl Iterator<Item = u32> {
-    let typed = tokens.list.iter().filter(|token| token.word.is_some());
-    typed.filter(|token| token.text.contains(char::is_alphanumeric)).map(|token| token.id)
+fn plain_words(text: &str) -> BTreeSet<String> {
+    text::words(text).map(|word| wordpiece::words(&word).concat()).collect()
 }

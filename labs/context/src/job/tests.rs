@@ -76,8 +76,10 @@ fn empty_text_gives_no_number_and_long_text_is_cut() {
     let full = "a ".repeat(MOST_TOKENS - 2);
     let cosines = compare(&full, &format!("{full} river bank")).unwrap().cosines;
     assert!(cosines.len() == LAYERS + 1 && cosines.iter().all(|&cosine| cosine > 0.999_999));
-    assert!(!compare("a bank.", "money.").unwrap().share_a_token);
-    assert!(compare("a bank.", "Banks").unwrap().share_a_token);
+    assert!(!compare("banks.", "cars.").unwrap().share_a_word);
+    assert!(compare("a bank.", "Bánk").unwrap().share_a_word);
+    assert!(compare("a bank", "a 🙂").unwrap().has_unknown);
+    assert!(!compare("a bank", "a car").unwrap().has_unknown);
 }
 
 #[test]
@@ -157,6 +159,18 @@ fn each_method_finds_what_it_can() {
     assert!(found.keywords.is_empty() && found.lsi.is_empty() && found.unknown == ["a"]);
     let found = searched(search(documents, "Rose river")).rankings.unwrap();
     assert!(found.vectors[0].document == 2 && found.vectors[0].cosine > 0.999_999);
+    let found = searched(search("a car\na rose", "a 🙂")).rankings.unwrap();
+    assert!(found.keywords.is_empty() && found.everywhere == ["a"] && found.has_unknown_token);
+}
+
+#[test]
+fn old_results_stay_only_while_one_document_is_read() {
+    let mut job = finish::<SearchJob>(search("car\nrose", "car"), inputs()).unwrap();
+    let before = job.snapshot();
+    job.retune(search("cars\nrose", "car"));
+    assert!(before.is_some() && job.snapshot() == before);
+    job.retune(search("cars\nroses", "car"));
+    assert_eq!(job.snapshot(), None);
 }
 
 #[test]

@@ -3,15 +3,14 @@
 use formats::documents::Documents;
 use runtime::files::FileKind;
 use runtime::{Artefact, State};
-use ui::job::{Launch, use_job};
 use ui::numbers;
 use ui::plots::{Axis, Dot, Figure, Ink, Mark};
 use ui::store::use_own;
 use ui::widgets::{Classroom, Dropdown, FileDrop, Fold, Plot, Veil, use_veil};
 use yew::prelude::*;
 
-use super::download::WithModel;
-use super::parts::{TabProps, layer_slider, prompt, waiting, word_field};
+use super::parts::{JobProps, layer_slider, prompt, result, waiting, word_field};
+use crate::ContextSettings;
 use crate::job::map::{MapTask, Use, WordMap};
 
 const SHIPPED: [(&str, &str); 2] =
@@ -24,8 +23,15 @@ pub fn use_texts(first: &[(&str, &str)]) -> Vec<(String, String)> {
     first.iter().map(|&(key, label)| (key.into(), label.into())).chain(own).collect()
 }
 
+pub fn task(settings: &ContextSettings) -> MapTask {
+    let (corpus, word) = (settings.corpus.clone(), settings.word.trim().to_owned());
+    MapTask { corpus, word, layer: settings.layer }
+}
+
 #[component]
-pub fn MapTab(TabProps { settings }: &TabProps) -> Html {
+pub fn MapTab(props: &JobProps<MapTask>) -> Html {
+    let JobProps { settings, model, .. } = props;
+    let veil = use_veil(settings.classroom);
     let options = use_texts(&SHIPPED);
     let choose = settings.setter(|s, id| (s.corpus, s.dot) = (id, None));
     html! {
@@ -40,29 +46,25 @@ pub fn MapTab(TabProps { settings }: &TabProps) -> Html {
                     <Classroom value={settings.classroom} onchange={settings.setter(|s, on| s.classroom = on)} />
                 </Fold>
             </div>
-            <div class="stage"><WithModel><Mapped settings={settings.clone()} /></WithModel></div>
+            <div class="stage">{model.before_model(mapped(props, &veil))}</div>
         </div>
     }
 }
 
-#[component]
-fn Mapped(TabProps { settings }: &TabProps) -> Html {
-    let (corpus, word) = (settings.corpus.clone(), settings.word.trim().to_owned());
-    let job = use_job(MapTask { corpus, word, layer: settings.layer }, Launch::Live);
-    let veil = use_veil(settings.classroom);
-    let Some((map, task)) = job.snapshot().zip(job.shown_task()) else { return waiting(&job) };
+fn mapped(JobProps { settings, job, .. }: &JobProps<MapTask>, veil: &Veil) -> Html {
+    let Some((map, task)) = result(job) else { return waiting(job) };
     if task.word.is_empty() || task.word.contains(char::is_whitespace) {
         return prompt("Type one word to look for.");
-    } else if map.dots.is_empty() && job.state() == State::Running {
-        return waiting(&job);
+    } else if map.dots.is_empty() && job.state() != State::Done {
+        return waiting(job);
     } else if map.dots.is_empty() {
-        return prompt(format!("The model did not read “{}” in any sentence here.", task.word));
+        return prompt(format!("No sentence of this corpus has the word “{}”.", task.word));
     }
     let picked = settings.dot.filter(|&dot| dot < map.dots.len() && !job.is_stale());
     let (shown, found) = (map.dots.len(), numbers::whole(map.found));
     html! {
         <div class="map-and-sentences">
-            <Plot name="map" figure={figure(&map, &task, picked, &veil)} aspect=1.2 tallest=30.0
+            <Plot name="map" figure={figure(&map, &task, picked, veil)} aspect=1.2 tallest=30.0
                 zoom={format!("{} {} {}", task.corpus, task.word, task.layer)}
                 onpick={settings.setter(|s, dot: u32| s.dot = Some(dot as usize))}>
                 <p class="hint" data-testid="uses" data-value={shown.to_string()}>
@@ -70,7 +72,7 @@ fn Mapped(TabProps { settings }: &TabProps) -> Html {
                     {"The map keeps the two directions in which their vectors differ most."}
                 </p>
             </Plot>
-            {sentences(&map, picked, &veil)}
+            {sentences(&map, picked, veil)}
         </div>
     }
 }

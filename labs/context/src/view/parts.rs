@@ -1,22 +1,43 @@
 //! Small parts that several tabs have.
 
+use std::rc::Rc;
+
 use linalg::Matrix;
-use runtime::{State, Task};
+use runtime::{Progress, State, Task};
 use transformer::Tokens;
 use transformer::minilm::{LAYERS, MOST_TOKENS};
 use ui::job::Job;
 use ui::numbers;
 use ui::page::Linked;
+use ui::page::status::use_entries;
 use ui::plots::Shade;
 use ui::widgets::{Pixels, Slider, TextField};
 use yew::prelude::*;
 
+use super::download::Download;
 use crate::ContextSettings;
+
+#[derive(Properties, PartialEq)]
+pub struct PanelProps {
+    pub settings: Linked<ContextSettings>,
+}
 
 #[derive(Properties, PartialEq)]
 pub struct TabProps {
     pub settings: Linked<ContextSettings>,
+    pub model: Download,
 }
+
+/// For a tab whose job lasts longer than the tab.
+#[derive(Properties, PartialEq)]
+pub struct JobProps<T: Task> {
+    pub settings: Linked<ContextSettings>,
+    pub model: Download,
+    pub job: Job<T>,
+}
+
+pub const UNKNOWN_WORDS: &str = "The model reads a word here as [UNK], because no pieces fit it. \
+    All such words are the same to the model, so a cosine can be too high.";
 
 pub fn layer_slider(settings: &Linked<ContextSettings>) -> Html {
     html! {
@@ -39,18 +60,34 @@ pub fn prompt(text: impl Into<AttrValue>) -> Html {
     html!(<p class="empty" data-name="model" data-testid="prompt">{text.into()}</p>)
 }
 
+/// The job's result with its task. An old result stays only while a quick change is worked on.
+pub fn result<T: Task>(job: &Job<T>) -> Option<(Rc<T::Snapshot>, T)> {
+    let is_current = !job.is_stale() || job.state() == State::Running;
+    job.snapshot().zip(job.shown_task()).filter(|_| is_current)
+}
+
 /// Stands where a result will be. If the job has stopped, the status says why.
 pub fn waiting<T: Task>(job: &Job<T>) -> Html {
-    let progress = job.progress();
-    let label = if progress.label.is_empty() { "Starting…" } else { &progress.label };
-    let label = progress.count.map_or(label.into(), |[at, all]| format!("{label} {at} of {all}"));
-    html! {
-        if matches!(job.state(), State::Loading | State::Running) {
-            <div class="empty download" data-name="model">
-                <progress aria-label={label.clone()} max="1" value={progress.share.unwrap_or(0.0).to_string()} />
-                <p>{label}</p>
-            </div>
+    html!(if matches!(job.state(), State::Loading | State::Running) { <ProgressBar /> })
+}
+
+/// Repeats the progress in the status, which may be far from the button that was pressed.
+#[component]
+fn ProgressBar() -> Html {
+    let loading = use_entries().into_iter().filter(|entry| entry.state == State::Loading);
+    let progress = loading.map(|entry| entry.progress).find(|progress| progress.share.is_some());
+    let (label, share) = match progress {
+        Some(Progress { label, count: Some([at, all]), share }) => {
+            (format!("{label} {} of {}", numbers::whole(at), numbers::whole(all)), share)
         }
+        Some(Progress { label, share, .. }) => (label, share),
+        None => ("Starting…".into(), None),
+    };
+    html! {
+        <div class="empty download" data-name="model" data-testid="waiting">
+            <progress aria-label={label.clone()} max="1" value={share.map(|share| share.to_string())} />
+            <p>{label}</p>
+        </div>
     }
 }
 

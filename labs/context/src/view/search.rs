@@ -1,11 +1,11 @@
 //! Three ways to search the same documents, side by side.
 
 use formats::documents::Document;
-use runtime::Artefact;
 use runtime::files::FileKind;
+use runtime::{Artefact, State};
 use ui::course::use_challenge;
 use ui::export::{self, Cell};
-use ui::job::{Job, Launch, use_job};
+use ui::job::Job;
 use ui::numbers;
 use ui::page::{Linked, use_notice};
 use ui::widgets::{
@@ -14,12 +14,12 @@ use ui::widgets::{
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::download::WithModel;
 use super::map::use_texts;
-use super::parts::{TabProps, cuts_notice, prompt, waiting};
-use crate::job::search::{Encoded, Hit, Rankings, SAMPLE, SearchTask, Source};
+use super::parts::{JobProps, UNKNOWN_WORDS, cuts_notice, prompt, result, waiting};
+use crate::job::search::{Encoded, Hit, Rankings, SAMPLE, Search, SearchTask, Source};
 use crate::{ContextSettings, EXAMPLE_DOCUMENTS, MOST_DIMENSIONS, TYPED};
 
+const MOST_NAMED_WORDS: usize = 20;
 /// Queries that are hard for some method, when the example documents are searched.
 const HARD_QUERIES: [(&str, &str); 4] = [
     ("Another word for it", "automobile"),
@@ -28,8 +28,23 @@ const HARD_QUERIES: [(&str, &str); 4] = [
     ("Word order", "from Rome to Paris"),
 ];
 
+pub fn task(settings: &ContextSettings) -> SearchTask {
+    let source = match settings.source.as_str() {
+        TYPED => Source::Typed(settings.documents.clone()),
+        id => Source::Stored(id.into()),
+    };
+    SearchTask { source, query: settings.query.clone(), dimensions: settings.dimensions }
+}
+
 #[component]
-pub fn SearchTab(TabProps { settings }: &TabProps) -> Html {
+pub fn SearchTab(JobProps { settings, model, job }: &JobProps<SearchTask>) -> Html {
+    let (veil, search) = (use_veil(settings.classroom), result(job).map(|(search, _)| search));
+    let search = search.as_deref().and_then(Option::as_ref);
+    use_notice(search.and_then(|search| cuts_notice(search.cut)));
+    let is_final = job.state() == State::Done && !job.is_stale();
+    let is_met = search.is_some_and(|search| meets_challenge(search, &settings.query));
+    use_challenge("no-shared-word", is_final && is_met);
+
     let sample = format!("{SAMPLE} Wikipedia summaries");
     let options = use_texts(&[(TYPED, "The documents in the box"), ("summaries", &sample)]);
     let choose = settings.setter(|s, id| s.source = id);
@@ -55,7 +70,7 @@ pub fn SearchTab(TabProps { settings }: &TabProps) -> Html {
             </div>
             <div class="stage">
                 if settings.source == TYPED && settings.documents == EXAMPLE_DOCUMENTS { {hard_queries(settings)} }
-                <WithModel><Results settings={settings.clone()} /></WithModel>
+                {model.before_model(search.map_or_else(|| waiting(job), |search| results(search, job, &veil)))}
             </div>
         </div>
     }
@@ -73,44 +88,38 @@ fn hard_queries(settings: &Linked<ContextSettings>) -> Html {
     }
 }
 
-#[component]
-fn Results(TabProps { settings }: &TabProps) -> Html {
-    let source = match settings.source.as_str() {
-        TYPED => Source::Typed(settings.documents.clone()),
-        id => Source::Stored(id.into()),
-    };
-    let task =
-        SearchTask { source, query: settings.query.clone(), dimensions: settings.dimensions };
-    let (job, veil) = (use_job(task, Launch::AtOnce), use_veil(settings.classroom));
-    let snapshot = job.snapshot();
-    let search = snapshot.as_deref().and_then(Option::as_ref);
-    use_notice(search.and_then(|search| cuts_notice(search.cut)));
-    let rankings = search.and_then(|search| search.rankings.as_ref());
-    let is_met = rankings.is_some_and(|found| {
-        found.keywords.is_empty() && found.vectors.first().is_some_and(|hit| hit.cosine >= 0.5)
-    });
-    use_challenge("no-shared-word", is_met && !job.is_stale());
+/// The lab's own example queries earn no tick.
+fn meets_challenge(search: &Search, query: &str) -> bool {
+    let is_own = HARD_QUERIES.iter().all(|(_, example)| *example != query);
+    search.rankings.as_ref().is_some_and(|found| {
+        let shares_no_word = found.keywords.is_empty() && found.everywhere.is_empty();
+        let is_found = found.vectors.first().is_some_and(|hit| hit.cosine >= 0.5);
+        is_own && shares_no_word && is_found && !found.has_unknown_token
+    })
+}
 
-    let Some(search) = search else { return waiting(&job) };
+fn results(search: &Search, job: &Job<SearchTask>, veil: &Veil) -> Html {
     if search.documents == 0 {
         return prompt("Type some documents to search, one on each line.");
     }
+    let label = match search.documents {
+        1 => "Save the sentence vector as CSV".into(),
+        count => format!("Save the {} sentence vectors as CSV", numbers::whole(count)),
+    };
+    let (rankings, job) = (search.rankings.as_ref(), job.clone());
     html! {
         <>
-            {rankings.map_or_else(|| prompt("Type a query."), |rankings| columns(rankings, &veil))}
+            {rankings.map_or_else(|| prompt("Type a query."), |rankings| columns(rankings, veil))}
             <div class="row">
-                <button data-testid="save-vectors" onclick={move |_| save(&job)}>
-                    {Icon::Save}{format!("Save the {} sentence vectors as CSV", numbers::whole(search.documents))}
-                </button>
+                <button data-testid="save-vectors" disabled={job.state() != State::Done}
+                    onclick={move |_| save(&job)}>{Icon::Save}{label}</button>
             </div>
         </>
     }
 }
 
-fn columns(
-    Rankings { keywords, lsi, vectors, unknown, dimensions }: &Rankings,
-    veil: &Veil,
-) -> Html {
+fn columns(rankings: &Rankings, veil: &Veil) -> Html {
+    let Rankings { keywords, lsi, vectors, unknown, everywhere, dimensions, .. } = rankings;
     let column = |key: &'static str, title: String, hits: &[Hit], weakness: &str| {
         html! {
             <section class="card stack" data-testid={format!("found-{key}")} data-value={hits.len().to_string()}>
@@ -126,16 +135,24 @@ fn columns(
             <div class="columns methods">
                 {column("keywords", "Keywords (TF-IDF)".into(), keywords, "Needs the very same word.")}
                 {column("lsi", format!("LSI (k = {dimensions})"), lsi, "Knows only the words of these documents.")}
-                {column("vectors", "Sentence vectors".into(), vectors, "Can miss “not”, and the order of words.")}
+                {column("vectors", "Sentence vectors".into(), vectors, "Can miss “not” and word order. English only.")}
             </div>
-            if !unknown.is_empty() {
-                <p class="hint" data-testid="unknown">
-                    {"Keywords and LSI cannot use these words, because no document has them: "}
-                    <span translate="no">{unknown[..unknown.len().min(20)].join(", ")}</span>
-                    if unknown.len() > 20 { {" …"} }
-                </p>
-            }
+            {unused("unknown", "no document has them", unknown)}
+            {unused("everywhere", "every document has them", everywhere)}
+            if rankings.has_unknown_token { <p class="hint" data-testid="unknown-token">{UNKNOWN_WORDS}</p> }
         </section>
+    }
+}
+
+fn unused(id: &'static str, cause: &str, words: &[String]) -> Html {
+    html! {
+        if !words.is_empty() {
+            <p class="hint" data-testid={id}>
+                {format!("Keywords and LSI cannot use these words, because {cause}: ")}
+                <span translate="no">{words[..words.len().min(MOST_NAMED_WORDS)].join(", ")}</span>
+                if words.len() > MOST_NAMED_WORDS { {" …"} }
+            </p>
+        }
     }
 }
 

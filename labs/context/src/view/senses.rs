@@ -11,17 +11,21 @@ use ui::plots::{Axis, Dot, Figure, Ink, Mark, Shape};
 use ui::widgets::{ArtefactSelect, Classroom, Fold, Plot, TextArea, use_veil};
 use yew::prelude::*;
 
-use super::download::{AfterDownload, WithModel};
+use super::download::use_download;
 use super::parts::{
-    TabProps, cuts_notice, layer_slider, prompt, strip, unit_limit, waiting, word_field,
+    PanelProps, TabProps, cuts_notice, layer_slider, prompt, result, strip, unit_limit, waiting,
+    word_field,
 };
 use crate::MOST_SENTENCES;
 use crate::job::senses::{Senses, SensesTask, Sentence};
 use crate::job::single_vector::SingleVectorTask;
 
 #[component]
-pub fn SensesTab(TabProps { settings }: &TabProps) -> Html {
+pub fn SensesTab(TabProps { settings, model }: &TabProps) -> Html {
     let vectors = settings.vectors.clone();
+    let single = html!(<WithoutContext settings={settings.clone()} />);
+    let single =
+        use_download(&vectors).before("vectors", "the word vectors to compare with", single);
     html! {
         <div class="bench controls-first">
             <div class="controls">
@@ -38,28 +42,25 @@ pub fn SensesTab(TabProps { settings }: &TabProps) -> Html {
                 </Fold>
             </div>
             <div class="stage">
-                <WithModel key="transformer"><InContext settings={settings.clone()} /></WithModel>
-                <AfterDownload key={format!("id {vectors}")} id={vectors.clone()} name="vectors"
-                    label="the word vectors to compare with">
-                    <WithoutContext settings={settings.clone()} />
-                </AfterDownload>
+                {model.before_model(html!(<InContext settings={settings.clone()} />))}
+                {single}
             </div>
         </div>
     }
 }
 
 #[component]
-fn InContext(TabProps { settings }: &TabProps) -> Html {
+fn InContext(PanelProps { settings }: &PanelProps) -> Html {
     let task = SensesTask { word: settings.word.clone(), sentences: settings.sentences.clone() };
     let (job, layer) = (use_job(task, Launch::AtOnce), settings.layer);
-    let senses = job.snapshot();
+    let (senses, task) = result(&job).unzip();
     let sentences = senses.iter().flat_map(|senses| &senses.sentences);
     use_notice(cuts_notice(sentences.filter(|sentence| sentence.is_cut).count()));
     let cosines = senses.iter().flat_map(|senses| senses.layers.get(LAYERS)).map(|at| &at.cosines);
     let is_met = cosines.flat_map(Matrix::values).any(|&cosine| cosine < 0.6);
     use_challenge("far-senses", is_met && layer == LAYERS && !job.is_stale());
 
-    let Some((senses, task)) = senses.zip(job.shown_task()) else { return waiting(&job) };
+    let Some((senses, task)) = senses.zip(task) else { return waiting(&job) };
     let word = task.word.trim();
     if word.is_empty() {
         return prompt("Type a word to follow.");
@@ -170,11 +171,11 @@ fn table_row(
 }
 
 #[component]
-fn WithoutContext(TabProps { settings }: &TabProps) -> Html {
+fn WithoutContext(PanelProps { settings }: &PanelProps) -> Html {
     let task = SingleVectorTask { vectors: settings.vectors.clone(), word: settings.word.clone() };
     let (job, veil) = (use_job(task, Launch::AtOnce), use_veil(settings.classroom));
     let names = ui::store::use_artefacts(Kind::Vectors);
-    let Some((single, task)) = job.snapshot().zip(job.shown_task()) else { return waiting(&job) };
+    let Some((single, task)) = result(&job) else { return waiting(&job) };
     let name = names.iter().find(|it| it.id == task.vectors).map_or("Word vectors", |it| &it.name);
     let word = task.word.trim();
     html! {

@@ -9,8 +9,9 @@ use ui::page::use_notice;
 use ui::widgets::{Format, Stat, TextArea};
 use yew::prelude::*;
 
-use super::download::WithModel;
-use super::parts::{TabProps, cut_notice, layer_slider, prompt, waiting};
+use super::parts::{
+    PanelProps, TabProps, UNKNOWN_WORDS, cut_notice, layer_slider, prompt, result, waiting,
+};
 use crate::job::similarity::SimilarityTask;
 use crate::job::subwords::{Cut, CutWord, Subwords, SubwordsTask};
 
@@ -18,10 +19,10 @@ use crate::job::subwords::{Cut, CutWord, Subwords, SubwordsTask};
 const MOST_TRIES: usize = 12;
 
 #[component]
-pub fn SubwordsTab(TabProps { settings }: &TabProps) -> Html {
+pub fn SubwordsTab(TabProps { settings, model }: &TabProps) -> Html {
     let (text, other) = (settings.text.clone(), settings.other.clone());
     let job = use_job(SubwordsTask { text, other, token: settings.token }, Launch::AtOnce);
-    let subwords = job.snapshot();
+    let subwords = result(&job).map(|(subwords, _)| subwords);
     use_notice(subwords.as_deref().and_then(notice));
     let onpick = settings.setter(|s, token| s.token = Some(token));
     html! {
@@ -38,7 +39,7 @@ pub fn SubwordsTab(TabProps { settings }: &TabProps) -> Html {
             <div class="stage">
                 if let Some(subwords) = subwords {
                     {token_card(&subwords, &onpick)}
-                    <WithModel><Compared settings={settings.clone()} /></WithModel>
+                    {model.before_model(html!(<Compared settings={settings.clone()} />))}
                     if let Some(word) = &subwords.explained { {tries_card(word)} }
                     {other_card(&subwords.other)}
                 } else {
@@ -67,7 +68,7 @@ fn token_card(subwords: &Subwords, onpick: &Callback<usize>) -> Html {
     let token = |(index, token): (usize, &transformer::Token)| {
         html! {
             <button class={token_class(text, index)} data-testid="token" data-token={token.text.clone()}
-                aria-pressed={(picked.is_some() && token.word == picked).to_string()}
+                translate="no" aria-pressed={(picked.is_some() && token.word == picked).to_string()}
                 title={format!("Number {} in the vocabulary", token.id)}
                 disabled={token.word.is_none()} onclick={onpick.reform(move |_| index)}>{&token.text}</button>
         }
@@ -75,7 +76,7 @@ fn token_card(subwords: &Subwords, onpick: &Callback<usize>) -> Html {
     html! {
         <section class="card stack" data-name="tokens">
             <h2>{"The tokens of the sentence"}</h2>
-            <div class="pieces" translate="no">{for text.list.iter().enumerate().map(token)}</div>
+            <div class="pieces" role="group" aria-label="Tokens">{for text.list.iter().enumerate().map(token)}</div>
             if text.is_blank() {
                 <p class="hint">{"Type a sentence to see its tokens."}</p>
             } else {
@@ -137,13 +138,14 @@ fn tries((row, Cut { missed, found }): (usize, &Cut)) -> Html {
 }
 
 #[component]
-fn Compared(TabProps { settings }: &TabProps) -> Html {
+fn Compared(PanelProps { settings }: &PanelProps) -> Html {
     let texts = [settings.text.clone(), settings.other.clone()];
     let (job, layer) = (use_job(SimilarityTask { texts }, Launch::AtOnce), settings.layer);
-    let snapshot = job.snapshot();
+    let snapshot = result(&job).map(|(similarity, _)| similarity);
     let found = snapshot.as_deref().and_then(Option::as_ref);
     let is_met = found.is_some_and(|found| {
-        !found.share_a_token && found.fewest_words >= 4 && found.cosines[LAYERS] >= 0.7
+        let is_fair = !found.share_a_word && !found.has_unknown && found.fewest_words >= 4;
+        is_fair && found.cosines[LAYERS] >= 0.7
     });
     use_challenge("same-meaning", is_met && layer == LAYERS && !job.is_stale());
     let Some(found) = found else {
@@ -163,6 +165,7 @@ fn Compared(TabProps { settings }: &TabProps) -> Html {
                 <div class="weight-bar" style={format!("--share:{}", cosine.max(0.0))} />
             </div>
             <p class="hint">{"A sentence’s vector is the mean of its tokens’ vectors, with [CLS] and [SEP]."}</p>
+            if found.has_unknown { <p class="hint" data-testid="unknown-token">{UNKNOWN_WORDS}</p> }
         </section>
     }
 }

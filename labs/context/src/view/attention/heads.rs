@@ -26,7 +26,7 @@ pub fn card(
     html! {
         <section class="card stack" data-name="heads">
             <h2>{"The matrices of all the heads"}</h2>
-            <div class="heads">
+            <div class="heads" role="group" aria-label="All the heads">
                 <span>{"Head"}</span>
                 for head in 1..=attention.thumbnails[0].len() { <span>{head}</span> }
                 for ((layer, heads), share) in (1..).zip(&attention.thumbnails).zip(&attention.marker_shares) {

@@ -9,10 +9,14 @@ use crate::view::parts::strip;
 
 /// The numbers of queries, keys and values are seldom larger than this.
 const LIMIT: f32 = 3.0;
+/// Of a longer text, only the tokens with the most weight get a row.
+const MOST_ROWS: usize = 24;
 
 pub fn card(tokens: &[Token], head: &Head, picked: usize) -> Html {
     let (name, query, output) =
         (&tokens[picked].text, head.queries.row(picked), head.outputs.row(picked));
+    let mut rows = linalg::top_k(head.weights.row(picked).iter().copied().enumerate(), MOST_ROWS);
+    rows.sort_by_key(|&(index, _)| index);
     html! {
         <section class="card stack attention-working" data-name="working">
             <h2>{format!("The numbers for “{name}”")}</h2>
@@ -27,16 +31,19 @@ pub fn card(tokens: &[Token], head: &Head, picked: usize) -> Html {
                         <th scope="col" class="number">{"Weight: softmax"}</th>
                         <th scope="col">{"Value vector"}</th>
                     </tr></thead>
-                    <tbody>{for tokens.iter().enumerate().map(|token| row(head, picked, token))}</tbody>
+                    <tbody>{for rows.iter().map(|&(index, _)| row(head, picked, index, &tokens[index]))}</tbody>
                 </table>
             </div>
+            if rows.len() < tokens.len() {
+                <p class="hint">{format!("These are the {MOST_ROWS} tokens with the most weight. The mean uses all.")}</p>
+            }
             <div class="named-vector"><span>{"Weighted mean of the values"}</span>{numbers(output, "mean")}</div>
             {sums(tokens, head, picked)}
         </section>
     }
 }
 
-fn row(head: &Head, picked: usize, (index, token): (usize, &Token)) -> Html {
+fn row(head: &Head, picked: usize, index: usize, token: &Token) -> Html {
     let dot = vector::dot(head.queries.row(picked), head.keys.row(index));
     let (score, weight) = (head.scores[(picked, index)], head.weights[(picked, index)]);
     html! {
