@@ -49,6 +49,20 @@ scenario('counts: own files are counted, and the vectors open in words', async (
   await student.page.waitForURL(/#\/words\?vectors=my-/);
 });
 
+scenario('counts: a book loses its licence, and an obscenity stays out of sight until it is asked for', async (student) => {
+  const paragraphs = 'A _very_ hot\ntea.\n\nBollocks, cold\ntea.';
+  const marked = (edge) => `*** ${edge} OF THE PROJECT GUTENBERG EBOOK TEA ***`;
+  const rows = async () => [...new Set((await student.all('cell')).map((cell) => cell.row))].sort();
+  await student.open('counts?matrix=own&weighting=count');
+  await student.get('file').setInputFiles(file('tea.txt', ['Title', marked('START'), paragraphs, marked('END'), 'Terms'].join('\n\n')));
+  await eventually(async () => assert.deepEqual(await rows(), ['a', 'cold', 'hot', 'tea', 'very']));
+  assert.deepEqual(await row(student, 'tea'), [1, 1]);
+  await student.get('cell').nth(1).click();
+  await eventually(async () => assert.equal(await student.get('excerpt').innerText(), '••••••••, cold tea.'));
+  await student.click('classroom');
+  await eventually(async () => assert((await rows()).includes('bollocks')));
+});
+
 scenario('counts: degenerate input is explained', async (student) => {
   const says = async (address, id, pattern) => {
     await student.open(`counts?${address}`);

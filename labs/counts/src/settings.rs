@@ -169,6 +169,15 @@ impl CountsSettings {
         self.matrix == MatrixKind::Own || (self.matrix.has_window() && self.corpus == OWN_CORPUS)
     }
 
+    /// Whether the student's text or baskets have replaced the examples.
+    pub fn counts_own_data(&self) -> bool {
+        match self.input() {
+            Input::TypedText(text) => text != SAMPLE_TEXT,
+            Input::TypedPairs(pairs) => pairs != SAMPLE_PAIRS,
+            input => input.id().is_some_and(runtime::Artefact::is_own),
+        }
+    }
+
     fn input(&self) -> Input {
         match self.matrix {
             _ if self.uses_own_text() && self.text_file.is_empty() => {

@@ -21,9 +21,12 @@ pub fn Classroom(ClassroomProps { value, onchange }: &ClassroomProps) -> Html {
     let has_list = use_has_data(Obscenities::ID);
     html! {
         if has_list != Some(false) {
-            <Switch name="classroom" label="Hide obscenities" value={*value} {onchange} />
+            <Switch name="classroom" label="Hide obscenities" value={*value} {onchange}
+                help="Keeps very rude words off the screen." />
         } else {
-            <p class="hint" data-testid="unfiltered">{"This site was built without its list of obscenities, so none are hidden."}</p>
+            <p class="hint" data-testid="unfiltered">
+                {"This site was built without its list of obscenities, so none are hidden."}
+            </p>
         }
     }
 }

@@ -56,9 +56,10 @@ pub fn weight(weighting: Weighting, facts: &Facts) -> Html {
     let is_minus_infinity = weighting == Weighting::Pmi && facts.count == 0.0;
     let result =
         if is_minus_infinity { r"-\infty".into() } else { tex::number(weighting.weigh(facts)) };
+    let steps = [Some(formula), filled.filter(|_| !is_undefined), Some(result)];
     html! {
         <>
-            {equalities(r"\text{weight}", [Some(formula), filled.filter(|_| !is_undefined), Some(result)].into_iter().flatten())}
+            {equalities(r"\text{weight}", steps.into_iter().flatten())}
             <p class="hint">{remark(weighting, facts)}</p>
         </>
     }
@@ -93,9 +94,7 @@ fn remark(weighting: Weighting, facts: &Facts) -> String {
         Weighting::TfidfSmooth if facts.df + 1.0 == facts.documents => {
             format!("The term is in {df} of the {n} documents. So 1 + df = N, and it weighs 0.")
         }
-        _ if everywhere => {
-            "The term is in every document (df = N), so it weighs 0.".into()
-        }
+        _ if everywhere => "The term is in every document (df = N), so it weighs 0.".into(),
         _ => format!("The term is in df = {df} of the N = {n} documents."),
     }
 }
@@ -121,9 +120,10 @@ pub fn cosine(cosine: &Cosine, [a, b]: [&str; 2]) -> Html {
     let [first, second] = cosine.lengths.map(tex::number);
     let filled = format!(r"\frac{{{}}}{{{first} \times {second}}}", sum(products, cosine.products));
     let result = numbers::fixed(cosine.value(), 4).replace('−', "-");
+    let steps = [Some(formula), (!cosine.has_zero_vector()).then_some(filled), Some(result)];
     html! {
         <>
-            {equalities(&format!(r"\cos({a}, {b})"), [Some(formula), (!cosine.has_zero_vector()).then_some(filled), Some(result)].into_iter().flatten())}
+            {equalities(&format!(r"\cos({a}, {b})"), steps.into_iter().flatten())}
             if cosine.has_zero_vector() {
                 <p class="hint">{"A zero vector has no direction. Its cosine with anything is taken to be 0."}</p>
             }

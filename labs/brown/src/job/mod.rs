@@ -39,11 +39,7 @@ impl Job for BrownJob {
         let vocabulary: Vocabulary = corpus.vocabulary.words()[..words].iter().collect();
         let (counts, obscene) =
             (corpus.counts[..words].to_vec(), Obscenities::new(listed).mask(&vocabulary));
-        Ok(Self {
-            clusterer,
-            words: WordList { task, vocabulary, counts, obscene },
-            leaves: None,
-        })
+        Ok(Self { clusterer, words: WordList { task, vocabulary, counts, obscene }, leaves: None })
     }
 
     fn advance(&mut self) -> Result<Flow, JobError> {

@@ -94,7 +94,11 @@ fn paths(tree: &Tree, words: &Words) -> Vec<Vec<Cell>> {
     let shown = (0..).zip(&words.list.counts).filter(|&(word, _)| words.shows(word));
     let rows = shown.map(|(word, &count)| {
         // Without the apostrophe, a spreadsheet reads 0010 as the number 10.
-        vec![words.spell(word).into(), format!("'{}", tree.path(word)).into(), (count as f32).into()]
+        vec![
+            words.spell(word).into(),
+            format!("'{}", tree.path(word)).into(),
+            (count as f32).into(),
+        ]
     });
     [["Word", "Path", "Count"].map(Cell::from).to_vec()].into_iter().chain(rows).collect()
 }

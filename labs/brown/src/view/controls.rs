@@ -22,6 +22,7 @@ pub fn Controls(ControlsProps { settings, .. }: &ControlsProps) -> Html {
     html! {
         <div class="controls">
             <ArtefactSelect name="corpus" label="Corpus" kind={Kind::Corpus} value={settings.corpus.clone()}
+                help="The text whose words are clustered."
                 onchange={settings.setter(|s, corpus| s.corpus = corpus)} />
             <NumberField<usize> name="classes" label="Classes" range={2..=MOST_CLASSES} value={settings.classes}
                 help="How many classes the words are sorted into. More classes take longer."

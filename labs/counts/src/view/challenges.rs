@@ -59,15 +59,17 @@ pub fn use_search_challenge(found: Option<&Rankings>) {
     let is_own = |found: &&Rankings| {
         !rankings::suggestions(MatrixKind::Summaries).contains(&&*text::fold(found.target.trim()))
     };
-    let best = found.filter(|found| found.matrix == MatrixKind::Summaries).filter(is_own).and_then(|found| found.latent.first());
+    let found = found.filter(|found| found.matrix == MatrixKind::Summaries).filter(is_own);
+    let best = found.and_then(|found| found.latent.first());
     let is_found = best.is_some_and(|best| best.shares_nothing && best.cosine.value() > 0.8);
     use_challenge("only-lsi", is_found);
 }
 
 #[hook]
 pub fn use_game_challenge(round: Option<&GameRound>, clues: usize) {
-    let won =
-        round.filter(|round| round.has_model && round.number > 1 && round.is_right && clues <= round.turns.len());
+    let won = round.filter(|round| {
+        round.has_model && round.number > 1 && round.is_right && clues <= round.turns.len()
+    });
     use_challenge(
         "beat-the-model",
         won.is_some_and(|round| game::model_needs(round).is_none_or(|needs| clues < needs)),

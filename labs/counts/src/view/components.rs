@@ -53,8 +53,8 @@ fn card(overview: &Overview, Component { index, ends }: &Component) -> Html {
         let line = |(label, value): &(String, f32)| {
             let (ink, share) = (Ink::by_sign(*value).tint(0.6), 100.0 * value.abs() / largest);
             html! {
-                <li data-testid={format!("top-{}", side.key())} data-label={label.clone()} data-value={value.to_string()}
-                    title={label.clone()} translate="no"
+                <li data-testid={format!("top-{}", side.key())} data-label={label.clone()}
+                    data-value={value.to_string()} title={label.clone()} translate="no"
                     style={format!("background: linear-gradient(90deg, {ink} {share}%, transparent 0)")}>
                     <span>{label}</span><span>{numbers::fixed(*value, 2)}</span>
                 </li>

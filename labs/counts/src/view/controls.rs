@@ -105,6 +105,7 @@ fn choose(settings: &Linked<CountsSettings>, task: &CountsTask) -> Html {
                 value={settings.matrix} onchange={settings.setter(CountsSettings::choose)} />
             if settings.matrix.has_window() {
                 <ArtefactSelect name="corpus" label="Corpus" kind={Kind::Corpus} extra={own_corpus}
+                    help="The text whose words are counted."
                     value={settings.corpus.clone()} onchange={settings.setter(|s, id| s.corpus = id)} />
                 <Slider name="window" label="Window h" min=1.0 max={MOST_WINDOW as f32} step=1.0
                     help="How many tokens on each side of a word count as near it."
@@ -120,6 +121,7 @@ fn choose(settings: &Linked<CountsSettings>, task: &CountsTask) -> Html {
                 <Fold name="rare" label="What gets a row">
                     <NumberField<u32> name="min-count" label="Minimum count" range={1..=1000}
                         value={task.source.min_count} hint="A rarer term gets no row."
+                        help="How often a term must occur in all the text together."
                         onchange={settings.setter(|s, count| s.min_count = Some(count))} />
                     if settings.uses_own_text() {
                         <Switch name="emoji" label="Keep emoji" help="Counts each emoji as a word."

@@ -28,7 +28,9 @@ struct Table<'a> {
 pub fn diagram(overview: &Overview, blocks: &Blocks, picked: Option<[usize; 2]>) -> Html {
     // The picked row and column, among those in view. The drawn part slides to hold them.
     let place = [0, 1].map(|axis| {
-        blocks.frame.labels[axis].iter().position(|label| Some(label.0) == picked.map(|at| at[axis]))
+        blocks.frame.labels[axis]
+            .iter()
+            .position(|label| Some(label.0) == picked.map(|at| at[axis]))
     });
     let [top, left] = place.map(|place| (place.unwrap_or(0) + 1).saturating_sub(DRAWN));
     let [rows, columns] = [(0, top), (1, left)].map(|(axis, first): (usize, usize)| {
@@ -75,7 +77,8 @@ pub fn diagram(overview: &Overview, blocks: &Blocks, picked: Option<[usize; 2]>)
     });
     let sign = |sign: &'static str| html!(<span class="counts-sign">{sign}</span>);
     html! {
-        <div class="card counts-factors" data-testid="factors" role="group" aria-label="C is nearly U times Σ times Vᵀ">
+        <div class="card counts-factors" data-testid="factors" role="group"
+            aria-label="C is nearly U times Σ times Vᵀ">
             {corner("factor-c", "C", &blocks.weights, rows)}
             <div>
                 {sign("≈")}{u}{sign("×")}{sigma}{sign("×")}{v}
@@ -96,9 +99,7 @@ fn table(Table { name, symbol, shape, values, labels, is_marked }: Table) -> Htm
                 data-value={value.to_string()}>{brief(value)}</td>
         }
     };
-    let heading = |(_, label): &(usize, String), scope: &'static str| {
-        html!(<th {scope} title={label.clone()} translate="no"><span>{label}</span></th>)
-    };
+    let heading = |(_, label): &(usize, String), scope: &'static str| html!(<th {scope} title={label.clone()} translate="no"><span>{label}</span></th>);
     let line = |i: usize| {
         html! {
             <tr>

@@ -29,7 +29,7 @@ fn reason(why: &NoAnswer) -> String {
             "Every weight of “{name}” is 0. So its vector has no direction, and nothing is near it."
         ),
         NoAnswer::OneColumn => "A map needs at least two columns, and this matrix has one.".into(),
-        NoAnswer::EmptyQuery => "Type a query, or pick one.".into(),
+        NoAnswer::EmptyQuery => "Type a query to search for.".into(),
         NoAnswer::NoKnownTerm => {
             "No term of the query has a row in this matrix. A term gets a row \
                                   only if it occurs as often as the minimum count."

@@ -84,7 +84,7 @@ fn right_angles(overview: &Overview, found: &Rankings, factor: &str) -> Html {
 
 #[component]
 pub(super) fn Search(TabProps { settings, job, overview }: &TabProps) -> Html {
-    let suggested = suggestions(overview.matrix);
+    let suggested = if settings.counts_own_data() { &[] } else { suggestions(overview.matrix) };
     let query = Some(settings.query.as_str())
         .filter(|query| !query.is_empty())
         .or(suggested.first().copied())

@@ -41,7 +41,8 @@ pub fn editor(settings: &Linked<CountsSettings>) -> Html {
         }
     };
     let onclick = settings.setter(|s, _| s.table = Textbook::default());
-    let documents = entry("n".into(), "N".into(), table.documents, Box::new(|table, n| table.documents = n));
+    let documents =
+        entry("n".into(), "N".into(), table.documents, Box::new(|table, n| table.documents = n));
     let headings = TEXTBOOK_PLAYS.into_iter().chain(["df"]);
     html! {
         <Control name="table">

@@ -80,7 +80,8 @@ pub fn Controls(ControlsProps { settings }: &ControlsProps) -> Html {
         }
     };
     let has_no_list = pipeline.is_on(Stage::Stop) && pipeline.language.stop_words().is_empty();
-    let no_list = has_no_list.then_some("This language has no list of stop words, so none are dropped.");
+    let no_list =
+        has_no_list.then_some("This language has no list of stop words, so none are dropped.");
     let onload = settings.setter(|s, file: Artefact| s.file = file.id);
     html! {
         <div class="controls">

@@ -32,7 +32,8 @@ pub fn OpenFile(ControlsProps { settings }: &ControlsProps) -> Html {
              documents, and the file has more. The next lab can count it all."
         )
     }));
-    let href = route::href("counts", &format!("matrix=own&text-file={}", link::escape(&settings.file)));
+    let href =
+        route::href("counts", &format!("matrix=own&text-file={}", link::escape(&settings.file)));
     html! {
         if is_too_long {
             <div><a class="button" data-testid="open-in-counts" {href}>{"Count it in the next lab"}</a></div>
@@ -43,6 +44,8 @@ pub fn OpenFile(ControlsProps { settings }: &ControlsProps) -> Html {
 /// A document a line, if they fit.
 fn lines(Documents(documents): Documents) -> Option<String> {
     (documents.len() <= MOST_DOCUMENTS).then_some(())?;
-    let lines = documents.iter().map(|document| document.text.lines().collect::<Vec<_>>().join(" "));
-    Some(lines.collect::<Vec<_>>().join("\n")).filter(|text| text.chars().count() <= MOST_CHARACTERS)
+    let lines =
+        documents.iter().map(|document| document.text.lines().collect::<Vec<_>>().join(" "));
+    Some(lines.collect::<Vec<_>>().join("\n"))
+        .filter(|text| text.chars().count() <= MOST_CHARACTERS)
 }

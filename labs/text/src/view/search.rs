@@ -136,7 +136,12 @@ fn Score(ScoreProps { analysis, query, document, is_picked }: &ScoreProps) -> Ht
         Some(weight_working(analysis, query.0.get(i)?, of_document.then_some(*document)))
     });
     let cells = |term: &QueryTerm| {
-        [term.term.as_str().into(), term.weight.into(), in_document(term).into(), share(term).into()]
+        [
+            term.term.as_str().into(),
+            term.weight.into(),
+            in_document(term).into(),
+            share(term).into(),
+        ]
     };
     let rows = export::table(["Term", "Query", "Document", "Adds"], query.0.iter().map(cells));
     html! {

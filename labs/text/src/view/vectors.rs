@@ -33,7 +33,8 @@ pub(super) fn Vectors(props: &TabProps) -> Html {
     let [row, document] = [0, 1].map(|axis| picked.unwrap_or([0, 0])[axis].min(totals[axis] - 1));
     let (term, facts) = (analysis.term(row), analysis.facts(row, document));
     let saved = analysis.clone();
-    let title = format!("{} terms × {} documents: {}", totals[0], totals[1], analysis.weighting.label());
+    let title =
+        format!("{} terms × {} documents: {}", totals[0], totals[1], analysis.weighting.label());
     let class = classes!("card", "stack", "explainer", picked.map(|_| "picked"));
     html! {
         <>
@@ -107,9 +108,7 @@ fn one_hots(analysis: &Analysis, document: usize) -> Html {
         hot.iter().map(|&own| line(&analysis.term(own), &|row| f32::from(row == own).into())),
     );
     rows.push(line("Bag of words", &|row| analysis.counts.get(row, document).into()));
-    let numbers = |name: String, value: &dyn Fn(usize) -> f32| {
-        html!(<tr><th scope="row">{name}</th>{for shown.iter().map(|&row| digit(value(row)))}</tr>)
-    };
+    let numbers = |name: String, value: &dyn Fn(usize) -> f32| html!(<tr><th scope="row">{name}</th>{for shown.iter().map(|&row| digit(value(row)))}</tr>);
     let (more, places) = (tokens.len() - hot.len(), analysis.vocabulary.len());
     html! {
         <>
