@@ -2,6 +2,7 @@
 
 use ui::course::progress::Attempts;
 use ui::export;
+use ui::page::route;
 use ui::store::{answers, bundle, records, state};
 use ui::widgets::Icon;
 use yew::prelude::*;
@@ -26,12 +27,17 @@ pub fn ExportReminder() -> Html {
     records::use_changes();
     state::use_changes();
     let exported: Vec<String> = state::get(bundle::EXPORTED).unwrap_or_default();
+    let is_here = route::current().page == "work";
     html! {
         if worth_exporting().iter().any(|piece| !exported.contains(piece)) {
             <p class="callout" data-testid="export-reminder">
                 {"Some of your work is only in this browser. A browser may delete it: Safari does so after seven \
-                  days without a visit. To be safe, export it from "}
-                <a href={ui::page::route::href("work", "")}>{"My work"}</a>{"."}
+                  days without a visit. To be safe, "}
+                if is_here {
+                    {"press “Export everything”."}
+                } else {
+                    {"export it from "}<a href={route::href("work", "")}>{"My work"}</a>{"."}
+                }
             </p>
         }
     }

@@ -17,6 +17,8 @@ pub struct ColumnsDialogProps {
     pub name: AttrValue,
     pub table: TablePreview,
     pub error: Option<String>,
+    /// The page's notice, which the dialog covers.
+    pub notice: Option<String>,
     pub onrole: Callback<(usize, Role)>,
     /// `None` while the link already has all the choices.
     pub onlink: Option<Callback<()>>,
@@ -27,13 +29,18 @@ pub struct ColumnsDialogProps {
 
 #[component]
 pub fn ColumnsDialog(props: &ColumnsDialogProps) -> Html {
-    let ColumnsDialogProps { name, table, error, onlink, onclose, children, .. } = props;
+    let ColumnsDialogProps { name, table, error, notice, onlink, onclose, children, .. } = props;
     let (dialog, page) = (use_node_ref(), use_state_eq(|| 0));
     use_effect_with(dialog.clone(), |dialog| {
         dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
     });
     let pages = table.columns.len().div_ceil(COLUMNS_A_PAGE);
     let first = COLUMNS_A_PAGE * (*page).min(pages.saturating_sub(1));
+    // Closing it, unlike removing it, gives the focus back to the button that opened it.
+    let close = {
+        let dialog = dialog.clone();
+        move |_| dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
+    };
     html! {
         <dialog ref={dialog} class="stack file-columns" aria-label="Columns" onclose={onclose.reform(|_| ())}>
             <h2>{"Choose what each column is for"}</h2>
@@ -47,10 +54,12 @@ pub fn ColumnsDialog(props: &ColumnsDialogProps) -> Html {
             } else {
                 <p role="status">{wording::row_counts(table)}</p>
             }
+            if let Some(notice) = notice {
+                <p class="hint">{notice}</p>
+            }
             <div class="row">{children.clone()}</div>
             <div class="row">
-                <button class="primary" data-testid={format!("{name}-columns-done")}
-                    onclick={onclose.reform(|_| ())}>{"Done"}</button>
+                <button class="primary" data-testid={format!("{name}-columns-done")} onclick={close}>{"Done"}</button>
                 if let Some(onlink) = onlink {
                     <button data-testid={format!("{name}-link-choices")} onclick={onlink.reform(|_| ())}>
                         {"Put these choices in the link"}
@@ -103,8 +112,10 @@ fn grid(props: &ColumnsDialogProps, first: usize) -> Html {
 
 fn heading(props: &ColumnsDialogProps, index: usize, column: &Column) -> Html {
     let key = |role: Role| <&str>::from(role).to_owned();
-    let options: Vec<_> = props.table.roles.iter().map(|&it| (key(it), it.label().to_owned())).collect();
-    let onchange = props.onrole.reform(move |key: String| (index, key.parse().unwrap_or(Role::Ignored)));
+    let options: Vec<_> =
+        props.table.roles.iter().map(|&it| (key(it), it.label().to_owned())).collect();
+    let onchange =
+        props.onrole.reform(move |key: String| (index, key.parse().unwrap_or(Role::Ignored)));
     let name = format!("{}-role-{index}", props.name);
     html! {
         <th scope="col">

@@ -61,7 +61,8 @@ pub fn table(name: &AttrValue, intake: &Rc<Intake>, is_open: &UseStateHandle<boo
 /// "Label: species. "
 fn single_roles(table: &TablePreview) -> Html {
     let is_only = |role| table.columns.iter().filter(|column| column.role == role).count() == 1;
-    let is_named = |role| !matches!(role, Role::Ignored | Role::Feature | Role::Category) && is_only(role);
+    let is_named =
+        |role| !matches!(role, Role::Ignored | Role::Feature | Role::Category) && is_only(role);
     html! {
         for column in table.columns.iter().filter(|column| is_named(column.role)) {
             {column.role.label()}{": "}<strong translate="no">{&column.name}</strong>{". "}
@@ -76,10 +77,13 @@ fn dialog(name: &AttrValue, intake: &Rc<Intake>, open: UseStateSetter<bool>) -> 
     let onlink = Callback::from(move |()| for_link.put_choices_in_link());
     let onlink = Some(onlink).filter(|_| intake.has_choices_for_link());
     // The headings answer the questions about columns.
-    let others = shown.questions.iter().filter(|it| !it.key.ends_with("-column") && !it.key.starts_with("use-"));
+    let others = shown
+        .questions
+        .iter()
+        .filter(|it| !it.key.ends_with("-column") && !it.key.starts_with("use-"));
     html! {
-        <ColumnsDialog {name} table={shown.table.clone()} error={shown.error.clone()} {onrole} {onlink}
-            onclose={move |()| open.set(false)}>
+        <ColumnsDialog {name} table={shown.table.clone()} error={shown.error.clone()} notice={shown.notice.clone()}
+            {onrole} {onlink} onclose={move |()| open.set(false)}>
             {others.map(|it| question(name, it, intake)).collect::<Html>()}
         </ColumnsDialog>
     }

@@ -33,6 +33,7 @@ pub fn refusal(kind: FileKind, excess: Excess) -> String {
         FileKind::Images => ("image", "pixel"),
         FileKind::Network => ("layer", "input"),
         FileKind::Vectors => ("word", "dimension"),
+        FileKind::LabelledTexts => ("text", "column"),
         _ => ("row", "feature"),
     };
     let outside = |count, range: RangeInclusive<usize>, noun| {
@@ -48,9 +49,12 @@ pub fn refusal(kind: FileKind, excess: Excess) -> String {
         Excess::Rows(count, range) => outside(count, range, row),
         Excess::Columns(count, range) => outside(count, range, column),
         Excess::Outputs(count, range) => outside(count, range, "output"),
+        Excess::Classes(1, _) => "It has only one class, so there is nothing to tell apart.".into(),
         Excess::Classes(count, range) => outside(count, range, "class"),
         Excess::SmallClass { name, rows, fewest } => {
-            format!("A class needs at least {}, and “{name}” has {rows}.", counted(fewest, row))
+            format!(
+                "Too few {row}s have the label “{name}”: {rows}. A class needs at least {fewest}."
+            )
         }
         Excess::NoClasses => "This lab tells classes apart, but the labels are amounts.".into(),
         Excess::Value { found, largest } => {
