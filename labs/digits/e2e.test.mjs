@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { PHONE, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
+import { file, give } from '../../tests/e2e/support/files.mjs';
 import { arc, draw, locatePad } from '../../tests/e2e/support/pad.mjs';
 import { Student } from '../../tests/e2e/support/student.mjs';
 
@@ -135,15 +136,15 @@ scenario('digits: limits are named, and a runaway run says why it stopped', asyn
 
 /** IDX files of twelve classes: class k is a bar along row 2k. */
 function bars(count) {
-  const file = (name, shape, body) => {
+  const idx = (name, shape, body) => {
     const header = Buffer.alloc(4 + 4 * shape.length);
     [0x800 + shape.length, ...shape].forEach((word, index) => header.writeUInt32BE(word, 4 * index));
-    return { name, mimeType: 'application/octet-stream', buffer: Buffer.concat([header, body]) };
+    return file(name, Buffer.concat([header, body]));
   };
   const labels = Buffer.from(Array.from({ length: count }, (_, index) => Math.floor((12 * index) / count)));
   const pixels = Buffer.alloc(count * 784);
   labels.forEach((label, index) => pixels.fill(255, index * 784 + 56 * label, index * 784 + 56 * label + 28));
-  return [file('bars-images-idx3-ubyte', [count, 28, 28], pixels), file('bars-labels-idx1-ubyte', [count], labels)];
+  return [idx('bars-images-idx3-ubyte', [count, 28, 28], pixels), idx('bars-labels-idx1-ubyte', [count], labels)];
 }
 
 scenario('digits: a student’s own IDX images train a network with their classes', async (student) => {
@@ -159,6 +160,22 @@ scenario('digits: a student’s own IDX images train a network with their classe
   await draw(student, SEVEN);
   assert.match(await read(student), /^[?A-K]$/);
   assert.equal((await probabilities(student)).length, 10);
+});
+
+scenario('digits: images as CSV rows train, and too few are refused without a change', async (student) => {
+  const row = (_, n) => [n % 3, ...Array.from({ length: 784 }, (_, i) => (Math.floor(i / 262) === n % 3 ? 200 + (n % 50) : 0))];
+  const header = ['label', ...Array.from({ length: 784 }, (_, i) => `pixel${i}`)];
+  // Sorted by label, so that every sixth row takes from each class.
+  const table = (count) => file('bands.csv', [header, ...Array.from({ length: count }, row).sort(([a], [b]) => a - b)].join('\n'));
+  await student.open('digits?layers=&epochs=5');
+  await give(student, table(90));
+  await student.page.waitForURL(/data=my-/);
+  await student.train();
+  const figures = () => Promise.all(['test-accuracy', 'parameters'].map((id) => student.value(id)));
+  assert.deepEqual(await figures(), [1, 785 * 3]);
+  await give(student, table(5));
+  assert.match(await student.get('error').innerText(), /at least 6 images, and the file has 5/);
+  assert.deepEqual(await figures(), [1, 785 * 3]);
 });
 
 /** A picture of some strokes, off-centre on paper that darkens to one side. */
@@ -186,11 +203,11 @@ scenario('digits: a photo is traced, and a bad one leaves the pad alone', async 
     await student.get('photo').setInputFiles(await photo(student, picture));
     await eventually(async () => assert.equal(await read(student), digit));
   }
-  for (const [message, file] of [
+  for (const [message, picture] of [
     [/No digit was found/, await photo(student, { strokes: [], ink: '#000', paper: ['#eee', '#ddd'] })],
     [/cannot open it as a picture/, { name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('<html>') }],
   ]) {
-    await student.get('photo').setInputFiles(file);
+    await student.get('photo').setInputFiles(picture);
     await eventually(async () => assert.match(await student.get('error').innerText(), message));
     assert.equal(await read(student), '7');
   }

@@ -33,6 +33,11 @@ impl<S: Settings> Linked<S> {
         route::replace(&edited_query(edit));
     }
 
+    /// For a button that shows a solution. As with a lesson's buttons, the result earns no tick.
+    pub fn give(&self, edit: impl FnOnce(&mut S)) {
+        route::amend(&edited_query(edit), false, true);
+    }
+
     /// For a menu, a switch or a button: each change is an entry in the history.
     pub fn setter<T>(&self, edit: impl Fn(&mut S, T) + 'static) -> Callback<T> {
         Callback::from(move |value| apply(|settings| edit(settings, value), false))

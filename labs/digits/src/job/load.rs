@@ -5,10 +5,7 @@ use nn::Network;
 use nn::digits::{Images, classes_of};
 use runtime::{Inputs, JobError, Kind, Made};
 
-use crate::{Data, MAX_CLASSES, untrained};
-
-/// If there is no test set, every sixth image is held out for testing.
-const HELD_OUT: usize = 6;
+use crate::{Data, HELD_OUT, MAX_CLASSES, untrained};
 
 #[derive(Debug, thiserror::Error)]
 pub enum DataError {

@@ -1,6 +1,6 @@
 //! The messages of the lab's three jobs: training a network, testing one, and fine-tuning one.
 
-use nn::digits::{Images, Preparation, TrainingSettings, Prediction};
+use nn::digits::{Images, Prediction, Preparation, TrainingSettings};
 use nn::{Network, Score};
 use runtime::Task;
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,8 @@ pub const MNIST_TEST: &str = "mnist-test";
 
 /// Enough for EMNIST's 62.
 pub const MAX_CLASSES: usize = 64;
+/// If there is no test set, every sixth image is held out for testing.
+pub const HELD_OUT: usize = 6;
 /// How many test images each point of a curve is measured on.
 pub const SAMPLE: usize = 1000;
 

@@ -1,8 +1,8 @@
 //! The Your files tab: a photo, sets of images, and networks in and out.
 
-use nn::digits::{Images, Sketch};
+use nn::digits::{Images, PIXELS, Sketch};
 use runtime::Artefact;
-use runtime::files::FileKind;
+use runtime::files::{FileKind, Limits};
 use ui::store::use_own;
 use ui::widgets::{Dropdown, FileDrop, SaveNetwork, Select};
 use yew::prelude::*;
@@ -11,7 +11,12 @@ use super::controls::ControlsProps;
 use super::networks::choose_network;
 use super::photo::Photo;
 use super::{PanelProps, Settings};
-use crate::{Data, MNIST, Names, Tab};
+use crate::{Data, HELD_OUT, MAX_CLASSES, MNIST, Names, Tab};
+
+const IMAGES: Limits =
+    Limits { rows: HELD_OUT..=usize::MAX, classes: 0..=MAX_CLASSES, ..Limits::NONE };
+const NETWORK: Limits =
+    Limits { columns: PIXELS..=PIXELS, outputs: 2..=MAX_CLASSES, ..Limits::NONE };
 
 /// It is only hidden while another tab is open, so that it keeps its summaries and hears drops.
 #[component]
@@ -28,7 +33,8 @@ pub fn Panel(PanelProps { settings, networks, .. }: &PanelProps) -> Html {
                     <h2>{"Networks"}</h2>
                     <SaveNetwork title="Digit network" {network}
                         inputs="784 pixels, row by row, from 0 (paper) to 1 (ink)" />
-                    <FileDrop kind={FileKind::Network} name="network-file" {onload} />
+                    {super::notebook::button(&settings.task)}
+                    <FileDrop kind={FileKind::Network} name="network-file" limits={NETWORK} {onload} />
                 </div>
             </div>
         </div>
@@ -55,8 +61,9 @@ fn ImageSets(ControlsProps { settings }: &ControlsProps) -> Html {
     html! {
         <div class="card stack">
             <h2>{"Other images, such as Fashion-MNIST or EMNIST"}</h2>
-            <FileDrop kind={FileKind::Images} label="Training images" onload={load_training} />
-            <FileDrop kind={FileKind::Images} name="test-file" label="Test images (optional)" onload={load_test} />
+            <FileDrop kind={FileKind::Images} label="Training images" limits={IMAGES} onload={load_training} />
+            <FileDrop kind={FileKind::Images} name="test-file" label="Test images (optional)" limits={IMAGES}
+                onload={load_test} />
             {menus(settings, &sets)}
             <Select<Names> name="names" label="The labels stand for" value={settings.names}
                 help="A file’s labels are numbers. This gives them names."

@@ -5,7 +5,9 @@ mod restaurants;
 mod table;
 pub(crate) mod tasks;
 
+pub use own::TableJob;
 pub use restaurants::RestaurantJob;
 use runtime::Entry;
+pub use table::split_rows;
 
-pub const JOBS: &[Entry] = &[Entry::of::<RestaurantJob>(), Entry::of::<own::TableJob>()];
+pub const JOBS: &[Entry] = &[Entry::of::<RestaurantJob>(), Entry::of::<TableJob>()];

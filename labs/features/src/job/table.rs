@@ -50,18 +50,24 @@ fn label_values(column: String, labels: Labels) -> (String, Vec<f32>, Vec<String
     (name, classes.of_rows.iter().map(|&class| values[class as usize]).collect(), classes.names)
 }
 
+/// The training rows and the test rows. A random fifth are for the test.
+pub fn split_rows(rows: usize, seed: u32) -> [Vec<usize>; 2] {
+    let mut training: Vec<usize> = (0..rows).collect();
+    Random::stream(seed, 0).shuffle(&mut training);
+    let test = training.split_off(rows - rows / 5);
+    [training, test]
+}
+
 impl Table {
-    /// A random fifth of the rows is the test set.
     pub fn new(points: Points, seed: u32) -> Result<Self, TableError> {
         let Points { features: table, columns, label_column, labels } = points;
         if !(MIN_ROWS..=MAX_ROWS).contains(&table.rows()) || table.columns() > MAX_FEATURES {
             return Err(TableError::Size { rows: table.rows(), features: table.columns() });
         }
         let (name, values, classes) = label_values(label_column, labels);
-        let mut order: Vec<usize> = (0..table.rows()).collect();
-        Random::stream(seed, 0).shuffle(&mut order);
-        let sets = <[_; 2]>::from(order.split_at(order.len() - order.len() / 5));
-        let values = sets.map(|rows| rows.iter().map(|&row| values[row]).collect::<Vec<_>>());
+        let sets = split_rows(table.rows(), seed);
+        let values =
+            sets.each_ref().map(|rows| rows.iter().map(|&row| values[row]).collect::<Vec<_>>());
         if values.iter().any(|set| set.iter().all(|&value| value == set[0])) {
             return Err(TableError::Constant(name));
         }
@@ -90,7 +96,8 @@ impl Table {
     /// Gives the class that a target, or a prediction of one, stands for.
     pub fn class_of(&self) -> impl Fn(f32) -> usize {
         let targets = || self.targets[0].iter().copied();
-        let middle = (targets().fold(f32::MAX, f32::min) + targets().fold(f32::MIN, f32::max)) / 2.0;
+        let middle =
+            (targets().fold(f32::MAX, f32::min) + targets().fold(f32::MIN, f32::max)) / 2.0;
         let is_class = self.needs_softmax();
         move |value| if is_class { value as usize } else { usize::from(value >= middle) }
     }

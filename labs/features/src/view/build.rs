@@ -1,6 +1,6 @@
 //! The second tab: feature engineering. It shows the training restaurants only.
 
-use nn::restaurants::{SubScore, CODES, Combination, Curve, HandMadeFeatures, Restaurant};
+use nn::restaurants::{CODES, Combination, Curve, HandMadeFeatures, Restaurant, SubScore};
 use runtime::Choice;
 use strum::VariantArray;
 use ui::plots::{Axis, Figure, Ink, Mark, Point};
@@ -57,9 +57,7 @@ pub fn Build(props: &TabProps) -> Html {
             help="The food sub-score treats a restaurant with wine as this much more expensive."
             onchange={settings.slider(|s, wine| s.recipe.wine = wine)} />
     };
-    let fit = |name: &'static str, label: &'static str, fit: f32| {
-        html!(<Stat {name} {label} format={Format::DECIMALS} value={f64::from(fit)} />)
-    };
+    let fit = |name: &'static str, label: &'static str, fit: f32| html!(<Stat {name} {label} format={Format::DECIMALS} value={f64::from(fit)} />);
     html! {
         <>
             <div class="toolbar">
@@ -84,7 +82,8 @@ pub fn Build(props: &TabProps) -> Html {
 }
 
 fn presets(TabProps { settings, .. }: &TabProps) -> Html {
-    let good = settings.setter(|s, _| s.recipe = HandMadeFeatures::GOOD);
+    let shared = settings.clone();
+    let good = move |_| shared.give(|s| s.recipe = HandMadeFeatures::GOOD);
     let first = settings.setter(|s, _| s.recipe = FeaturesSettings::default().recipe);
     html! {
         <div class="row">

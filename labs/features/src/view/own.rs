@@ -5,7 +5,7 @@ use std::rc::Rc;
 use linalg::Matrix;
 use nn::{Network, Scaling};
 use runtime::Artefact;
-use runtime::files::FileKind;
+use runtime::files::{FileKind, Limits};
 use ui::job::{Launch, use_job, use_pace};
 use ui::numbers;
 use ui::plots::{Axis, Figure, Ink, Mark};
@@ -15,11 +15,17 @@ use yew::prelude::*;
 use super::INKS;
 use super::compare::unit_name;
 use super::controls::{ControlsProps, network_controls};
-use crate::{TableSnapshot};
+use crate::{MAX_FEATURES, MAX_ROWS, MIN_ROWS, TableSnapshot};
 
 /// Each model's test id, title and ink.
 const MODELS: [(&str, &str, Ink); 2] =
     [("raw", "Linear, on your columns", INKS[0]), ("learned", "With a hidden layer", INKS[2])];
+const LIMITS: Limits = Limits {
+    rows: MIN_ROWS..=MAX_ROWS,
+    columns: 0..=MAX_FEATURES,
+    classes: 2..=usize::MAX,
+    ..Limits::NONE
+};
 const PIXELS_PER_UNIT: f32 = 16.0;
 const LONGEST_NAME: usize = 16;
 
@@ -39,7 +45,7 @@ pub fn Own(ControlsProps { settings }: &ControlsProps) -> Html {
                 }
             </div>
             <div class="controls">
-                <FileDrop kind={FileKind::Points} {onload} />
+                <FileDrop kind={FileKind::Points} limits={LIMITS} {onload} />
                 {network_controls(settings, Html::default())}
                 <p class="hint">
                     {"To make a feature by hand, add a column in your spreadsheet, such as one column divided by \
@@ -54,7 +60,8 @@ pub fn Own(ControlsProps { settings }: &ControlsProps) -> Html {
 fn Models(ControlsProps { settings }: &ControlsProps) -> Html {
     let job = use_job(settings.table_task(), Launch::Prepared);
     use_pace(&job, settings.speed);
-    let shown = job.snapshot().zip(job.shown_task()).filter(|_| job.state() != runtime::State::Failed);
+    let shown =
+        job.snapshot().zip(job.shown_task()).filter(|_| job.state() != runtime::State::Failed);
     let Some((snapshot, task)) = shown else {
         return html!(<p class="empty">{"The two models will appear here."}</p>);
     };
@@ -72,7 +79,7 @@ fn Models(ControlsProps { settings }: &ControlsProps) -> Html {
                     <SaveNetwork title="Table network" network={Rc::new(in_the_labels_units(&snapshot))} {inputs} />
                 </div>
                 <p class="hint">
-                    {format!("{training} rows to learn from, and {test} to test on. Every column is standardised.")}
+                    {format!("{training} rows to learn from, and {test} to test on. Each column is scaled to the same size.")}
                 </p>
             </div>
             <div class="columns models">{card(&snapshot, 0)}{card(&snapshot, 1)}</div>
@@ -93,15 +100,18 @@ fn in_the_labels_units(snapshot: &TableSnapshot) -> Network {
 
 /// The name of what `ModelResult::fit` measures, and how to write it.
 fn measure(snapshot: &TableSnapshot) -> (&'static str, Format) {
-    if snapshot.classes.len() > 2 { ("accuracy", Format::PERCENT) } else { ("R²", Format::DECIMALS) }
+    if snapshot.classes.len() > 2 {
+        ("accuracy", Format::PERCENT)
+    } else {
+        ("R²", Format::DECIMALS)
+    }
 }
 
 fn card(snapshot: &TableSnapshot, model: usize) -> Html {
     let ((key, ..), result) = (MODELS[model], &snapshot.showings[model]);
-    let figure = if snapshot.classes.len() > 2 { by_class(snapshot, model) } else { dots(snapshot, model) };
-    let stat = |name: &str, label: String, format, value: f32| {
-        html!(<Stat name={format!("{key}-{name}")} {label} {format} value={f64::from(value)} />)
-    };
+    let figure =
+        if snapshot.classes.len() > 2 { by_class(snapshot, model) } else { dots(snapshot, model) };
+    let stat = |name: &str, label: String, format, value: f32| html!(<Stat name={format!("{key}-{name}")} {label} {format} value={f64::from(value)} />);
     let (measure, format) = measure(snapshot);
     html! {
         <Plot name={key} {figure} aspect=1.8 tallest=14.0>
@@ -132,7 +142,8 @@ fn by_class(snapshot: &TableSnapshot, model: usize) -> Figure {
         let ends = counts.iter().enumerate().map(|(class, it)| [it[which] as f32, class as f32]);
         Mark::sideways_bars(ends, 0.7)
     };
-    let classes = Axis::new(&snapshot.label.0).names(snapshot.classes.iter().map(|it| short(it))).reversed();
+    let classes =
+        Axis::new(&snapshot.label.0).names(snapshot.classes.iter().map(|it| short(it))).reversed();
     Figure::new(title, Axis::new("Test rows").whole().with_zero(), classes)
         .with(bars(1).ink(Ink::Grid).named("All"))
         .with(bars(0).ink(ink).named("Predicted right"))
@@ -148,13 +159,15 @@ fn short(name: &str) -> String {
 }
 
 fn diagram(snapshot: &TableSnapshot, model: usize) -> Html {
-    let inputs: Vec<_> = snapshot.features.iter().map(|(name, _)| Neuron::named(short(name))).collect();
+    let inputs: Vec<_> =
+        snapshot.features.iter().map(|(name, _)| Neuron::named(short(name))).collect();
     let outputs: Vec<_> = match &snapshot.classes[..] {
         classes @ [_, _, _, ..] => classes.iter().map(|name| Neuron::named(short(name))).collect(),
         _ => vec![Neuron::named("ŷ")],
     };
     let height = (PIXELS_PER_UNIT * inputs.len().max(outputs.len()) as f32).max(160.0);
-    let mut weights = vec![Matrix::new(inputs.len(), outputs.len(), snapshot.linear_weights.clone())];
+    let mut weights =
+        vec![Matrix::new(inputs.len(), outputs.len(), snapshot.linear_weights.clone())];
     let mut columns = vec![inputs, outputs];
     if model == 1 {
         let units = 0..snapshot.network.layers[0].units();
