@@ -6,6 +6,9 @@
 use runtime::Task;
 use serde::{Deserialize, Serialize};
 
+/// The id of the film reviews.
+pub const REVIEWS: &str = "reviews";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExtrinsicTask {
     /// The id of the vectors.
@@ -37,6 +40,6 @@ impl Task for ExtrinsicTask {
     type Answer = ();
 
     fn inputs(&self) -> Vec<String> {
-        vec!["reviews".into(), self.vectors.clone()]
+        vec![REVIEWS.into(), self.vectors.clone()]
     }
 }

@@ -1,19 +1,22 @@
 //! The lab's challenges, and what meets them.
 
+use ui::course::progress::{self, Attempts};
 use ui::course::{Challenge, Prediction, use_challenge};
+use ui::store::records;
 use yew::prelude::*;
 
-use super::Results;
+use super::{LAB, Results, Settings};
 use crate::{EvaluateSettings, Outcome};
 
 pub const CHALLENGES: &[Challenge] = &[
     Challenge {
         id: "level-field",
         goal: "Score every set on only the words that they all have.",
-        hint: "It is the first switch. Before you turn it on, press “Score” in the skip-gram row, \
-               and note its analogy score.",
+        hint: "It is the first switch. Before you turn it on, note the analogy score in the \
+               skip-gram row.",
         prediction: Some(Prediction {
-            question: "What will happen to the skip-gram vectors’ analogy score?",
+            question: "What will happen to the skip-gram vectors’ analogy score? (Your answer \
+                       downloads them: 6 MB.)",
             options: &["It rises", "It stays the same", "It falls"],
             right: 0,
             because: "The questions about rare words are gone, and so are thousands of possible wrong \
@@ -41,6 +44,20 @@ pub const CHALLENGES: &[Challenge] = &[
         prediction: None,
     },
 ];
+
+/// A prediction about skip-gram's score needs the score before the change, so making one scores it.
+#[hook]
+pub(super) fn use_score_to_predict(settings: &Settings) {
+    const SET: &str = "skipgram";
+    records::use_changes();
+    let prediction = Attempts::load().at(&progress::key(&LAB, "level-field")).prediction;
+    let (on_opening, settings) = (*use_memo((), |()| prediction), settings.clone());
+    use_effect_with(prediction != on_opening, move |&has_predicted| {
+        if has_predicted && !settings.scored.iter().any(|id| id == SET) {
+            settings.set(|s| s.scored.push(SET.into()));
+        }
+    });
+}
 
 #[hook]
 pub(super) fn use_challenges(settings: &EvaluateSettings, results: &Results) {

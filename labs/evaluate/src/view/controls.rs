@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::scoreboard::still_to_download;
 use super::{Results, Settings};
+use crate::STANDARD;
 
 const COLUMNS: &str = "Press a score to see its details. ρ says how well the cosines agree with people’s \
     ratings: 1 is best. “Train” downloads the film reviews, and trains a classifier that reads them \
@@ -39,7 +40,12 @@ pub(super) fn Controls(ControlsProps { settings, results }: &ControlsProps) -> H
     });
     let own_list = |(id, name): &(String, String)| {
         let id = id.clone();
-        let onclick = settings.setter(move |s, _| s.lists.retain(|list| *list != id));
+        let onclick = settings.setter(move |s, _| {
+            s.lists.retain(|list| *list != id);
+            if s.test == id {
+                (s.test, s.pair, s.section) = (STANDARD[0].0.into(), None, None);
+            }
+        });
         let label = format!("Remove {name}");
         html!(<button class="chip" data-testid="remove-list" aria-label={label} {onclick}>{name}{Icon::Close}</button>)
     };

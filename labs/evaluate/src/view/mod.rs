@@ -13,15 +13,16 @@ use std::rc::Rc;
 use challenges::CHALLENGES;
 use controls::Controls;
 use results::{Results, use_results};
-use runtime::Artefact;
 use runtime::link::escape;
+use runtime::{Artefact, Kind};
 use scoreboard::Scoreboard;
 use ui::numbers;
-use ui::page::{Linked, route, use_settings};
+use ui::page::{Linked, route, use_notice, use_settings};
+use ui::store::{use_artefacts, use_has_data};
 use ui::widgets::Reveal;
 use yew::prelude::*;
 
-use crate::{EvaluateSettings, Outcome};
+use crate::{BENCHMARKS, EvaluateSettings, Outcome};
 
 pub const LAB: ui::course::Lab = ui::course::Lab {
     key: "evaluate",
@@ -40,6 +41,9 @@ pub fn View() -> Html {
     let settings = use_settings::<EvaluateSettings>();
     let results = use_results(&settings);
     challenges::use_challenges(&settings, &results);
+    challenges::use_score_to_predict(&settings);
+    let unknown_names = use_unknown_names(&settings, &results);
+    use_notice(unknown_names);
     html! {
         <div class="bench evaluate">
             <div class="stage">
@@ -55,6 +59,26 @@ pub fn View() -> Html {
             <Controls {settings} {results} />
         </div>
     }
+}
+
+/// Says so if the link asks for a set or a test that is not here, since another one is opened.
+#[hook]
+fn use_unknown_names(settings: &Settings, results: &Results) -> Option<String> {
+    let sets = use_artefacts(Kind::Vectors);
+    // A shipped set may still be baking.
+    let names_shipped = !settings.vectors.is_empty() && !Artefact::is_own(&settings.vectors);
+    let is_shipped = use_has_data(if names_shipped { &settings.vectors } else { BENCHMARKS });
+    let (set, (test, test_name)) = results.chosen(settings).filter(|_| results.is_listed)?;
+    let is_known = settings.vectors.is_empty() || sets.iter().any(|set| set.id == settings.vectors);
+    if !is_known && is_shipped.is_some() {
+        let cause = match Artefact::is_own(&settings.vectors) {
+            true => "This link’s vectors are not in this browser".into(),
+            false => format!("This site has no vectors named “{}”", settings.vectors),
+        };
+        return Some(format!("{cause}, so “{}” is open instead.", set.name));
+    }
+    let is_swapped = *test != settings.test && settings.test != EvaluateSettings::default().test;
+    is_swapped.then(|| format!("This link’s test is not here, so {test_name} is open instead."))
 }
 
 fn detail(settings: &Settings, results: &Rc<Results>) -> Html {

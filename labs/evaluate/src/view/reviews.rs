@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use runtime::{Artefact, State};
 use ui::job::{Launch, use_job};
+use ui::numbers;
 use ui::store::{KeptState, use_kept};
 use ui::widgets::Icon;
 use yew::prelude::*;
@@ -22,12 +23,14 @@ pub fn use_accuracies() -> KeptState<Accuracies> {
 #[derive(Properties, PartialEq)]
 pub struct ReviewProps {
     pub set: Artefact,
+    /// The size of the reviews, if training must download them.
+    pub download: Option<u32>,
     /// Hears that training has ended.
     pub onfinish: Callback<()>,
 }
 
 #[component]
-pub fn Review(ReviewProps { set, onfinish }: &ReviewProps) -> Html {
+pub fn Review(ReviewProps { set, download, onfinish }: &ReviewProps) -> Html {
     let (job, accuracies) =
         (use_job(ExtrinsicTask::new(&set.id), Launch::OnPlay), use_accuracies());
     let finished = job.shown_task().zip(job.snapshot().and_then(|result| *result));
@@ -59,7 +62,10 @@ pub fn Review(ReviewProps { set, onfinish }: &ReviewProps) -> Html {
         },
         (None, _) => html! {
             <button class="small quiet" data-testid="classify" data-vectors={id} onclick={controls.play.reform(|_| ())}
-                aria-label={format!("Train the review classifier on {}", set.name)}>{Icon::Play}{"Train"}</button>
+                aria-label={format!("Train the review classifier on {}", set.name)}>
+                {Icon::Play}{"Train"}
+                if let Some(size) = *download { <small class="hint">{numbers::bytes(size.into())}</small> }
+            </button>
         },
     }
 }

@@ -2,18 +2,22 @@
 
 use std::rc::Rc;
 
+use runtime::Kind;
 use runtime::link::escape;
 use ui::course::use_challenge;
 use ui::export::Cell;
 use ui::numbers;
 use ui::page::route;
+use ui::store::use_artefacts;
 use ui::widgets::SaveCsv;
 use yew::prelude::*;
 
 use super::results::Set;
 use super::reviews::{Accuracies, Review, use_accuracies};
 use super::{Results, Settings, limiting_set};
-use crate::Outcome;
+use crate::{Outcome, REVIEWS};
+
+const COVERAGE: &str = " “On 90%” means that the set has words for 90% of the test.";
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ScoreboardProps {
@@ -29,6 +33,11 @@ pub(super) fn Scoreboard(ScoreboardProps { settings, results }: &ScoreboardProps
     // Kept accuracies alone do not count, since a lesson's own button may have made them.
     use_challenge("real-task", *has_trained && classified >= 2);
     let onfinish = Callback::from(move |()| has_trained.set(true));
+    let reviews = use_artefacts(Kind::Data).into_iter().find(|data| data.id == REVIEWS);
+    // Once one classifier is trained, the reviews are on this device.
+    let download = reviews.filter(|_| accuracies.is_empty()).map(|reviews| reviews.size);
+    let review =
+        |set: &Set| html!(<Review set={set.artefact.clone()} {download} onfinish={&onfinish} />);
     let rows = {
         let results = results.clone();
         move |()| as_rows(&results, &accuracies)
@@ -36,7 +45,7 @@ pub(super) fn Scoreboard(ScoreboardProps { settings, results }: &ScoreboardProps
     html! {
         <section class="card evaluate-board" data-name="scores">
             <div class="card-head">
-                <h2>{"Scores"}<span class="hint">{" “On 90%” means that the set has words for 90% of the test."}</span></h2>
+                <h2>{"Scores"}<span class="hint">{COVERAGE}</span></h2>
                 <SaveCsv title="Scores" {rows} />
             </div>
             <div class="scroll">
@@ -48,16 +57,18 @@ pub(super) fn Scoreboard(ScoreboardProps { settings, results }: &ScoreboardProps
                             {"Review accuracy"}
                         </th>
                     </tr></thead>
-                    <tbody>{for results.sets.iter().map(|set| row(settings, results, set, &onfinish))}</tbody>
+                    <tbody>{for results.sets.iter().map(|set| row(settings, results, set, review(set)))}</tbody>
                 </table>
             </div>
             {score_all(settings, results)}
-            if let Some(text) = limiting_set(settings, results) { <p class="hint" data-testid="limiting-set">{text}</p> }
+            if let Some(text) = limiting_set(settings, results) {
+                <p class="hint" data-testid="limiting-set">{text}</p>
+            }
         </section>
     }
 }
 
-fn row(settings: &Settings, results: &Results, set: &Set, onfinish: &Callback<()>) -> Html {
+fn row(settings: &Settings, results: &Results, set: &Set, review: Html) -> Html {
     let Set { artefact, scores, .. } = set;
     let href = route::href("words", &format!("vectors={}", escape(&artefact.id)));
     let size =
@@ -71,7 +82,7 @@ fn row(settings: &Settings, results: &Results, set: &Set, onfinish: &Callback<()
             for (test, name) in &results.tests {
                 <td data-heading={name.clone()}>{score(settings, results, set, test)}</td>
             }
-            <td data-heading="Review accuracy"><Review set={artefact.clone()} {onfinish} /></td>
+            <td data-heading="Review accuracy">{review}</td>
         </tr>
     }
 }
