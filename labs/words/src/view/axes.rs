@@ -64,7 +64,7 @@ fn extremes(panel: &Panel, Axes { ends, extremes, .. }: &Axes) -> Html {
             <p class="hint">{"They come from the whole vocabulary, and some may be offensive."}</p>
             if settings.extremes {
                 for (end, words) in ends.as_flattened().iter().zip(extremes.as_flattened()) {
-                    <h2 class="hint">{format!("Towards {end}")}</h2>
+                    <h2 class="hint">{"Towards "}<span translate="no">{end}</span></h2>
                     <div class="chips">{for words.iter().map(word)}</div>
                 }
             }

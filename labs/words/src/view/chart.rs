@@ -52,7 +52,10 @@ pub fn distortion(
     variance: Option<f32>,
     remark: &str,
 ) -> Html {
-    let figure = |name: &str, share: f32| html!(<strong data-testid={panel.id(name)} data-value={share.to_string()}>{numbers::percent(share)}</strong>);
+    let figure = |name: &str, share: f32| {
+        let (id, value) = (panel.id(name), share.to_string());
+        html!(<strong data-testid={id} data-value={value}>{numbers::percent(share)}</strong>)
+    };
     let nearest =
         if k == 1 { "nearest neighbour".into() } else { format!("{k} nearest neighbours") };
     html! {

@@ -76,7 +76,8 @@ impl Panel {
 fn Heading(PanelProps { panel }: &PanelProps) -> Html {
     let sets = use_artefacts(Kind::Vectors);
     let set = sets.iter().find(|set| set.id == panel.task.vectors);
-    html!(<h2 class="words-set" data-name="set-name">{set.map_or(&panel.task.vectors, |set| &set.name)}</h2>)
+    let name = set.map_or("Unknown vectors", |set| &set.name);
+    html!(<h2 class="words-set" data-name="set-name">{name}</h2>)
 }
 
 /// The latest answer, which stays on screen until the next one comes.

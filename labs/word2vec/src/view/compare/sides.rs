@@ -135,7 +135,10 @@ fn neighbours(side: usize, word: &str, result: &CompareResult, shared: &[&str]) 
     };
     html! {
         <div data-name="nearest">
-            <div class="card-head"><h3>{&title}</h3><SaveCsv title={title.clone()} {rows} /></div>
+            <div class="card-head">
+                <h3>{"Nearest to "}<span translate="no">{format!("“{}”", word.trim())}</span></h3>
+                <SaveCsv {title} {rows} />
+            </div>
             <ol class="ranked" translate="no">
                 for (near, cosine) in &result.neighbours {
                     <li data-testid="neighbour" data-side={side.to_string()} data-word={near.clone()}

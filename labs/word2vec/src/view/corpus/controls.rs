@@ -57,7 +57,7 @@ fn more(settings: &Settings, tokens: usize) -> Html {
                 help="A word that makes up more than this share of the text, such as “the”, is often skipped."
                 onchange={settings.slider(|s, sample: f32| s.recipe.sample = (sample >= 0.0).then_some(sample))} />
             <Slider name="rate" label="Learning rate" stops={RATES} value={training.starting_rate()}
-                help="The size of the first steps. Later steps are smaller."
+                help="The size of the first steps. Later steps are smaller. On a small corpus, try 0.1."
                 onchange={settings.slider(|s, rate| s.recipe.rate = Some(rate))} />
             if training.model != Model::Glove {
                 {fields::negatives(settings)}

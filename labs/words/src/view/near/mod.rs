@@ -83,7 +83,10 @@ fn results(panel: &Panel, search: &Search, first_set: Option<&Search>, metric: M
     };
     html! {
         <section class="card words-results" data-name="results">
-            <div class="card-head"><h2>{&title}</h2><SaveCsv title={title.clone()} {rows} /></div>
+            <div class="card-head">
+                <h2>{"Nearest to "}<span translate="no">{&search.reading}</span></h2>
+                <SaveCsv {title} {rows} />
+            </div>
             {remarks(panel, search, first_set, metric)}
             <ol>{for search.results.iter().map(row)}</ol>
         </section>
@@ -139,13 +142,14 @@ fn remarks(panel: &Panel, search: &Search, first_set: Option<&Search>, metric: M
 }
 
 fn place(panel: &Panel, Expected { word, rank, rank_without_sum }: &Expected) -> Html {
+    let word = html!(<span translate="no">{format!("“{word}”")}</span>);
     html! {
         if let Some(rank) = rank {
-            {format!("“{word}” has place ")}{count(panel, "rank", *rank)}
+            {word}{" has place "}{count(panel, "rank", *rank)}
             {" for the sum. For one of the words alone, its best place is "}
             {count(panel, "rank-without-sum", *rank_without_sum)}{"."}
         } else {
-            {format!("“{word}” is left out of the results, so it has no place.")}
+            {word}{" is left out of the results, so it has no place."}
         }
     }
 }
