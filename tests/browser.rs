@@ -1,7 +1,7 @@
 //! What `cargo xtask test wasm` runs in a browser: the SIMD kernels and the trainer, by the same tests and
 //! the same golden bits as on the host, and components mounted in a real page.
 
-#![cfg(target_arch = "wasm32")]
+#![cfg(any(target_arch = "wasm32", clippy))]
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
@@ -15,9 +15,10 @@ mod forward;
 mod kernels;
 #[path = "../crates/nn/tests/learning.rs"]
 mod learning;
-#[path = "../crates/linalg/tests/svd_bits.rs"]
-mod svd_bits;
 #[path = "../crates/embed/tests/same_bits.rs"]
 mod same_bits;
+#[path = "../crates/linalg/tests/svd_bits.rs"]
+mod svd_bits;
 
+#[cfg(target_arch = "wasm32")]
 const _: () = assert!(cfg!(target_feature = "simd128"), "the tests must run the SIMD kernels");

@@ -1,6 +1,7 @@
 //! `cargo xtask test`.
 
 use std::fs;
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
@@ -10,7 +11,7 @@ use crate::{browser, data, downloads, places, python, site, tools};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
-    /// rustfmt, clippy, ruff, ESLint and the TypeScript checker
+    /// rustfmt, clippy, ruff, mypy, ESLint and the TypeScript checker
     Lint,
     /// The Rust tests, on this computer
     Native,
@@ -18,18 +19,24 @@ pub enum Part {
     Wasm,
     /// The built site, in a browser
     E2e,
+    /// The exported notebooks, in PyTorch. It runs only when it is named
+    Notebooks,
 }
 
-/// With no parts named, runs them all.
+const USUAL: [Part; 4] = [Part::Lint, Part::Native, Part::E2e, Part::Wasm];
+
 pub fn run(parts: &[Part]) -> Result<()> {
-    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
+    for part in if parts.is_empty() { &USUAL } else { parts } {
         match part {
             Part::Lint => lint()?,
             Part::Native => {
                 stage("Native tests", || process::run(&mut cargo("test --locked --workspace")))?
             }
             Part::Wasm => wasm()?,
-            Part::E2e => site::build(&[]).and_then(|()| end_to_end(&["labs", "tests/e2e"]))?,
+            Part::E2e => site::build(&[])
+                .and_then(|()| end_to_end(&["labs", "tests/e2e"], python::offer_to))?,
+            Part::Notebooks => site::build(&[])
+                .and_then(|()| end_to_end(&["tests/notebooks"], python::offer_with_pytorch))?,
         }
     }
     eprintln!("All checks passed.");
@@ -46,7 +53,7 @@ pub fn run_lab(lab: &str) -> Result<()> {
         data::run(data::prepare(&data::Order::default())?)?;
     }
     site::build_quickly(&places::dist())?;
-    end_to_end(&[&folder])
+    end_to_end(&[&folder], python::offer_to)
 }
 
 fn lint() -> Result<()> {
@@ -54,26 +61,21 @@ fn lint() -> Result<()> {
     tools::wasm_target()?;
     tools::node_modules(&places::root())?;
     stage("rustfmt", || process::run(&mut cargo("fmt --all --check")))?;
-    let clippy = |scope: &str| {
-        process::run(&mut cargo(&format!(
-            "clippy --locked --workspace --all-targets {scope} -- -D warnings"
-        )))
-    };
-    stage("clippy, native", || clippy(""))?;
-    stage("clippy, wasm", || {
-        clippy(&format!(
-            "--exclude bake --exclude xtask --exclude bindgen-tools --target {}",
-            tools::WASM
-        ))
-    })?;
+    let clippy =
+        |scope: &str| process::run(&mut cargo(&format!("clippy --locked {scope} -- -D warnings")));
+    stage("clippy", || clippy("--workspace --all-targets"))?;
+    // No other crate has code for wasm alone.
+    stage("clippy, wasm", || clippy(&format!("--package linalg --target {}", tools::WASM)))?;
+    stage("mypy", python::mypy)?;
     stage("ruff", || python::ruff(&["check"]).and_then(|()| python::ruff(&["format", "--check"])))?;
     stage("ESLint and tsc", || process::run(tools::npm()?.args(["run", "--silent", "lint"])))
 }
 
 fn wasm() -> Result<()> {
     tools::wasm_target()?;
-    let mut tests =
-        cargo(&format!("test --locked --profile quick --target {} --test browser", tools::WASM));
+    // With the site's profile and packages, this tests the very code that the site has.
+    let mut tests = cargo("test --locked --profile site --package chalknet --package workers");
+    tests.args(["--test", "browser", "--target", tools::WASM]);
     let sandbox = if browser::is_root() { r#""--no-sandbox", "# } else { "" };
     let options = format!(
         r#"{{"goog:chromeOptions": {{"binary": {:?}, "args": [{sandbox}"--disable-background-networking"]}}}}"#,
@@ -93,7 +95,7 @@ fn wasm() -> Result<()> {
 }
 
 /// Runs the test files in these folders.
-fn end_to_end(folders: &[&str]) -> Result<()> {
+fn end_to_end(folders: &[&str], offer_python: fn(&mut Command) -> Result<()>) -> Result<()> {
     let root = places::root();
     tools::node_modules(&root)?;
     let mut node = tools::node()?;
@@ -106,7 +108,7 @@ fn end_to_end(folders: &[&str]) -> Result<()> {
     );
     node.env("CHROMIUM", browser::chromium()?).env("FIREFOX", browser::firefox()?);
     node.env("WEBKIT_DRIVER", browser::webkit_driver()?);
-    python::offer_to(&mut node)?;
+    offer_python(&mut node)?;
     node.env("CHALKNET_REFERENCE", downloads::reference_model()?);
     stage("End-to-end tests", || process::run(&mut node))
 }

@@ -11,10 +11,13 @@ use anyhow::{Context, Result};
 use crate::process::{self, stage};
 use crate::{fingerprint, places, tools};
 
-/// The folder for `PYTHONPATH`.
+/// The folder for `PYTHONPATH`. The list names every package that is needed.
 fn packages() -> Result<PathBuf> {
-    let (folder, list) =
-        (places::cache("python")?, places::root().join("tests/peers/requirements.txt"));
+    install("python", "tests/peers/requirements.txt", &["--no-deps"])
+}
+
+fn install(folder: &str, list: &str, options: &[&str]) -> Result<PathBuf> {
+    let (folder, list) = (places::cache(folder)?, places::root().join(list));
     // Wheels are built for one version of Python.
     let wanted =
         fingerprint::of_file(&list)? + &process::output(tools::python()?.arg("--version"))?;
@@ -25,15 +28,8 @@ fn packages() -> Result<PathBuf> {
     stage("Installing the Python packages of the tests", || {
         places::clear(&folder)?;
         let mut pip = tools::python()?;
-        pip.args([
-            "-m",
-            "pip",
-            "install",
-            "--quiet",
-            "--no-deps",
-            "--no-compile",
-            "--only-binary=:all:",
-        ]);
+        pip.args(["-m", "pip", "install", "--quiet", "--no-compile", "--only-binary=:all:"])
+            .args(options);
         process::run(pip.arg("--target").arg(&folder).arg("--requirement").arg(&list))
             .context("The tests need Python 3.10 to 3.13")?;
         Ok(fs::write(stamp, wanted)?)
@@ -44,6 +40,24 @@ fn packages() -> Result<PathBuf> {
 pub fn ruff(arguments: &[&str]) -> Result<()> {
     let mut ruff = process::command(packages()?.join("bin/ruff"));
     process::run(ruff.args(arguments).arg("--no-cache"))
+}
+
+/// Checks the types in the notebooks.
+pub fn mypy() -> Result<()> {
+    let root = places::root();
+    let files = ["labs", "static/notebooks"].iter().flat_map(|it| places::files(&root.join(it)));
+    let mut mypy = tools::python()?;
+    mypy.env("PYTHONPATH", packages()?).args(["-m", "mypy", "--cache-dir"]);
+    mypy.arg(places::target().join("mypy"));
+    process::run(mypy.args(files.filter(|file| file.extension().is_some_and(|it| it == "py"))))
+}
+
+/// As [`offer_to`], with PyTorch too. On Linux it is a download of about 3 GB.
+pub fn offer_with_pytorch(tests: &mut Command) -> Result<()> {
+    offer_to(tests)?;
+    let pytorch = install("pytorch", "tests/notebooks/requirements.txt", &[])?;
+    tests.env("CHALKNET_PYTORCH", pytorch);
+    Ok(())
 }
 
 /// Tells tests/e2e/support/python.mjs where Python and its packages are.

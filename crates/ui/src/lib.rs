@@ -3,6 +3,7 @@
 pub mod course;
 pub mod export;
 pub mod job;
+pub mod notebook;
 pub mod numbers;
 pub mod page;
 pub mod plots;

@@ -5,12 +5,13 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
 const PYTHON = process.env.CHALKNET_PYTHON ?? 'python3';
 const PACKAGES = process.env.CHALKNET_PYTHON_PACKAGES ?? join(homedir(), '.cache/chalknet/python');
+const SEARCH_PATH = [PACKAGES, process.env.CHALKNET_PYTORCH].filter(Boolean).join(delimiter);
 
 /** Gives the JSON that the script prints. An argument that is a Buffer is passed as a file. */
 export async function python(script, ...args) {
@@ -23,7 +24,7 @@ export async function python(script, ...args) {
       if (Buffer.isBuffer(arg)) await writeFile(path, arg);
       words.push(Buffer.isBuffer(arg) ? path : String(arg));
     }
-    const env = { ...process.env, PYTHONPATH: PACKAGES, PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', OPENBLAS_NUM_THREADS: '1' };
+    const env = { ...process.env, PYTHONPATH: SEARCH_PATH, PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', OPENBLAS_NUM_THREADS: '1' };
     return JSON.parse((await promisify(execFile)(PYTHON, words, { env, maxBuffer: 1 << 26 })).stdout);
   } finally {
     await rm(folder, { recursive: true });

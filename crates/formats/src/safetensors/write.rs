@@ -67,7 +67,19 @@ pub fn pytorch_snippet(network: &Network, file_name: &str, inputs: &str) -> Stri
     if !inputs.is_empty() {
         code += &format!("# Inputs: {}\n", inputs.replace(char::is_control, " "));
     }
-    code + &format!("print(model(torch.zeros(1, {})))\n", network.widths().first().unwrap_or(&0))
+    let result = format!("model(torch.zeros(1, {}))", network.widths().first().unwrap_or(&0));
+    code + &match network.output {
+        Output::Softmax => format!(
+            "# The model gives scores. nn.CrossEntropyLoss takes them without a softmax.
+\
+             print({result}.softmax(dim=-1))
+"
+        ),
+        Output::Sigmoid | Output::Linear => format!(
+            "print({result})
+"
+        ),
+    }
 }
 
 /// PyTorch has no module for a threshold unit.
@@ -97,7 +109,6 @@ pub(super) fn sequential(network: &Network) -> String {
     }
     code + match network.output {
         Output::Sigmoid => "    nn.Sigmoid(),\n)",
-        Output::Softmax => "    nn.Softmax(dim=-1),\n)",
-        Output::Linear => ")",
+        Output::Softmax | Output::Linear => ")",
     }
 }

@@ -85,13 +85,13 @@ impl PlaneJob {
         let network = self.run.network();
         let shape: Vec<_> = network.widths().iter().map(usize::to_string).collect();
         let data = match task.data.source {
-            Source::Toy(data) => data.key(),
-            Source::Own(_) => "your points",
+            Source::Toy(data) => data.label().to_owned(),
+            Source::Own(_) => scene.axes.join(" and "),
         };
         let (seed, inputs) = (task.seed, scene.describe_encoding());
         let provenance =
             format!("Trained on {data} for {epoch} epochs from seed {seed}. Inputs: {inputs}.");
-        let name = format!("{} on {data}, epoch {epoch}", shape.join("-"));
+        let name = format!("{} network on {data}, epoch {epoch}", shape.join("-"));
         self.made.push(Made {
             kind: Kind::Network,
             name,
@@ -206,6 +206,7 @@ impl Job for PlaneJob {
                 let spaces = plane::spaces(network, &scene.encoder, scene.bounds, &places);
                 Answer::Spaces(scene.into(), spaces)
             }
+            Query::Start => Answer::Start(self.run.scene.clone().into(), self.run.first_network()),
             Query::Trace(point) => {
                 let example = self.run.scene.encoder.examples(&[point]);
                 Answer::Trace(Trace::new(network, loss, rate, &example).into())

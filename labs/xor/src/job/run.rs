@@ -84,6 +84,15 @@ impl Run {
         &self.learner.trainer.network
     }
 
+    /// With the edits that were made before training.
+    pub fn first_network(&self) -> Network {
+        let mut network = learner(&self.task, &self.source, self.saved.as_ref()).trainer.network;
+        for edit in self.task.edits.iter().filter(|edit| edit.epoch == 0) {
+            set(&mut network, edit);
+        }
+        network
+    }
+
     pub fn is_over(&self) -> bool {
         self.stopped || self.epoch >= self.task.training.epochs
     }

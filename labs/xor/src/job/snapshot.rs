@@ -104,6 +104,8 @@ pub enum Query {
     Spaces,
     /// One step on this point.
     Trace(Point),
+    /// Every point, and the network before any training.
+    Start,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -111,6 +113,7 @@ pub enum Answer {
     /// The scene's training points are the ones in each space.
     Spaces(Box<Scene>, Vec<Space>),
     Trace(Box<Trace>),
+    Start(Box<Scene>, Network),
 }
 
 /// How one seed of a sweep ended.

@@ -147,6 +147,7 @@ impl PlaneTask {
 
 impl Task for PlaneTask {
     const NAME: &'static str = "plane";
+    const WORKER: &'static str = "networks";
     type Snapshot = PlaneSnapshot;
     type Command = Command;
     type Query = Query;
@@ -181,6 +182,7 @@ impl SweepTask {
 
 impl Task for SweepTask {
     const NAME: &'static str = "plane-sweep";
+    const WORKER: &'static str = "networks";
     const ENDS_WHEN_DONE: bool = true;
     const SNAPSHOT_MS: u32 = 150;
     type Snapshot = Vec<Outcome>;

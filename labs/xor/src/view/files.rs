@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use nn::plane::{Goal, Point};
-use runtime::files::FileKind;
+use nn::plane::{Feature, Goal, Point};
+use runtime::files::{FileKind, Limits};
 use runtime::{Artefact, Kind};
+use strum::VariantArray;
 use ui::export::Cell;
 use ui::job::Job;
 use ui::store::use_artefacts;
@@ -17,7 +18,16 @@ use yew::prelude::*;
 
 use super::changes;
 use super::settings::Settings;
+use crate::job::scene::{LARGEST_VALUE, MOST_CLASSES, MOST_POINTS};
 use crate::{Command, PlaneTask, Scene, Source};
+
+/// A file past these is refused before it replaces the points and the run on screen.
+const POINT_LIMITS: Limits = Limits {
+    rows: 1..=MOST_POINTS,
+    classes: 2..=MOST_CLASSES,
+    largest: LARGEST_VALUE,
+    ..Limits::NONE
+};
 
 /// Moves the focus to the file picker, once a change of tab has had its turn to draw it.
 pub fn reveal() {
@@ -54,6 +64,7 @@ pub fn Files(FilesProps { settings, job }: &FilesProps) -> Html {
                             <button data-testid="keep-network" onclick={save}>{"Keep in this browser"}</button>
                             <SaveNetwork title="plane network" network={Rc::new(now.network.clone())}
                                 inputs={now.scene.describe_encoding()} />
+                            {super::notebook::button(job)}
                         </div>
                     }
                     <p class="hint" role="status" data-testid="kept">
@@ -81,7 +92,7 @@ fn OwnPoints(FilesProps { settings, job }: &FilesProps) -> Html {
         <Control name="file">
             <section class="card stack">
                 <div class="card-head"><h2>{"Bring your own data"}</h2><SaveCsv title="These points" {rows} /></div>
-                <FileDrop kind={FileKind::Plane} {onload} />
+                <FileDrop kind={FileKind::Plane} limits={POINT_LIMITS} {onload} />
                 if matches!(settings.task.data.source, Source::Own(_)) {
                     <p class="hint">{"This link works only in this browser. To share it, send the file too."}</p>
                 }
@@ -115,12 +126,14 @@ fn StartFrom(SettingsProps { settings }: &SettingsProps) -> Html {
         s.task.edits.clear();
     });
     let onload = onchange.reform(|network: Artefact| network.id);
+    let limits =
+        Limits { columns: 1..=Feature::VARIANTS.len(), outputs: 1..=MOST_CLASSES, ..Limits::NONE };
     html! {
         <>
             <Dropdown name="network" label="Start training from" help="Random weights, or a network that you kept."
                 {options} {value} {onchange} />
             <Fold name="more-files" label="Open a network’s file">
-                <FileDrop name="network-file" kind={FileKind::Network} {onload} />
+                <FileDrop name="network-file" kind={FileKind::Network} {limits} {onload} />
             </Fold>
         </>
     }

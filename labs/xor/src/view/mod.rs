@@ -12,6 +12,7 @@ mod gradient;
 mod hidden;
 mod inspector;
 mod network;
+mod notebook;
 mod one_step;
 mod seeds;
 mod settings;
@@ -57,9 +58,7 @@ pub fn View() -> Html {
     let now = job.snapshot();
     let (epoch, points) = now.as_ref().map_or((0, 0), |now| (now.epoch, now.counts[0]));
     use_pace(&job, settings.speed.pace(epoch, points.div_ceil(settings.task.training.batch)));
-    // These live above the tabs, so that a look at another tab loses neither.
     let pins = use_kept("xor/pinned-curves", Vec::new);
-    let swept = use_mut_ref(|| None);
     challenges::use_challenges(&job);
     use_notice(now.as_ref().filter(|now| now.stray_edits > 0).map(|now| {
         format!("Edits left out, since this network has no such weight: {}.", now.stray_edits)
@@ -78,7 +77,7 @@ pub fn View() -> Html {
         (Tab::Network, Some(run)) => html!(<network::Overview {run} {pins} />),
         (Tab::Hidden, Some(run)) => html!(<hidden::HiddenSpace ..run />),
         (Tab::Step, Some(run)) => html!(<one_step::OneStep ..run />),
-        (Tab::Seeds, Some(run)) => html!(<seeds::Seeds {run} {swept} />),
+        (Tab::Seeds, Some(run)) => html!(<seeds::Seeds ..run />),
     };
     html! {
         <div class="bench">

@@ -1,6 +1,5 @@
 //! The same settings from a hundred seeds.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use nn::plane::Goal;
@@ -13,21 +12,10 @@ use yew::prelude::*;
 use super::{RunProps, boundary, challenges};
 use crate::{Outcome, PlaneTask, SEEDS, SweepTask, Tab};
 
-/// The latest sweep's task and outcomes. They outlive the tab, and its workers.
-type Swept = Rc<RefCell<Option<(PlaneTask, Rc<[Outcome]>)>>>;
-
-#[derive(Properties, PartialEq)]
-pub struct SeedsProps {
-    pub run: RunProps,
-    pub swept: Swept,
-}
-
 /// The sweep's buttons, and the seeds of this task that have ended, in order.
 #[hook]
-fn use_sweep(task: &PlaneTask, swept: &Swept) -> (Controls, Rc<[Outcome]>) {
-    let tasks = SweepTask::deal(task, pool_size());
-    let run = tasks[0].run.clone();
-    let pool = use_pool(tasks, Launch::OnPlay);
+fn use_sweep(task: &PlaneTask) -> (Controls, Rc<[Outcome]>) {
+    let pool = use_pool(SweepTask::deal(task, pool_size()), Launch::OnPlay);
     let (controls, is_stale) = (pool.controls(), pool.jobs.iter().any(Job::is_stale));
     use_effect_with(is_stale, {
         let reset = controls.reset.clone();
@@ -37,22 +25,16 @@ fn use_sweep(task: &PlaneTask, swept: &Swept) -> (Controls, Rc<[Outcome]>) {
             }
         }
     });
-    let shares: Vec<_> = pool.jobs.iter().filter_map(Job::snapshot).collect();
-    if !is_stale && !shares.is_empty() {
-        let mut outcomes: Vec<_> = shares.iter().flat_map(|share| share.to_vec()).collect();
-        outcomes.sort_by_key(|outcome| outcome.seed);
-        swept.replace(Some((run.clone(), outcomes.into())));
-    }
-    let outcomes = swept.borrow().clone().filter(|(task, _)| *task == run).unzip().1;
-    let swept = swept.clone();
-    let reset = controls.reset.reform(move |()| drop(swept.take()));
-    (Controls { reset, ..controls }, outcomes.unwrap_or_default())
+    let shares = pool.jobs.iter().filter(|_| !is_stale).filter_map(Job::snapshot);
+    let mut outcomes: Vec<_> = shares.flat_map(|share| share.to_vec()).collect();
+    outcomes.sort_by_key(|outcome| outcome.seed);
+    (controls, outcomes.into())
 }
 
 #[component]
-pub fn Seeds(SeedsProps { run, swept }: &SeedsProps) -> Html {
+pub fn Seeds(run: &RunProps) -> Html {
     let settings = &run.settings;
-    let (controls, outcomes) = use_sweep(&settings.task, swept);
+    let (controls, outcomes) = use_sweep(&settings.task);
     challenges::use_sweep_challenge(&settings.task, outcomes.len() == SEEDS as usize);
     let succeeds =
         |outcome: &Outcome| outcome.training.is_some_and(|fit| fit.quality >= settings.pass);

@@ -69,7 +69,7 @@ impl Stage {
                 "Multiply each δ of the next layer by the weight that leads to it. Add these up, and multiply by the activation’s slope φ′.",
             ),
             Self::Gradient(_) => (
-                format!("Derivatives in {layer}"),
+                format!("Derivatives for {layer}"),
                 "A weight’s derivative is the δ at the end of its line, times the value at the start.",
             ),
             Self::Update(_) => (
