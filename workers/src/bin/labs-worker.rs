@@ -1,9 +1,6 @@
-//! The worker that runs the jobs of the labs.
+//! The worker for every job that names no other.
 
 const JOBS: &[&[runtime::Entry]] = &[
-    lab_perceptron::job::JOBS,
-    lab_xor::job::JOBS,
-    lab_activations::job::JOBS,
     lab_features::job::JOBS,
     lab_digits::job::JOBS,
     lab_counts::job::JOBS,

@@ -38,6 +38,7 @@ pub struct StackSnapshot {
 
 impl Task for StackTask {
     const NAME: &'static str = "stack";
+    const WORKER: &'static str = "networks";
     type Snapshot = StackSnapshot;
     type Command = ();
     type Query = ();
@@ -50,6 +51,7 @@ pub struct ProbeTask(pub Probe);
 
 impl Task for ProbeTask {
     const NAME: &'static str = "probe";
+    const WORKER: &'static str = "networks";
     /// One for each activation that is compared.
     type Snapshot = Vec<Profile>;
     type Command = ();

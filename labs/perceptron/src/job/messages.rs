@@ -38,6 +38,7 @@ pub struct PointsSnapshot {
 
 impl Task for PointsTask {
     const NAME: &'static str = "own-points";
+    const WORKER: &'static str = "networks";
     type Snapshot = PointsSnapshot;
     type Command = ();
     type Query = ();
