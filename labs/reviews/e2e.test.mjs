@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 
 import { ROOT, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
+import { file, give, saveNetwork } from '../../tests/e2e/support/files.mjs';
 
 const HAS_PRETRAINED = existsSync(`${ROOT}/static/data/pretrained.bin`);
 
@@ -24,8 +25,7 @@ async function trained(student, query) {
 function messages(labels, count) {
   const texts = ['see you at lunch', 'win a free prize now', 'the meeting has moved'];
   const row = (_, i) => `"${texts[i % labels.length]}, message ${i}",${labels[i % labels.length]}`;
-  const buffer = Buffer.from(['text,label', ...Array.from({ length: count }, row)].join('\n'));
-  return { name: 'messages.csv', mimeType: 'text/csv', buffer };
+  return file('messages.csv', ['text,label', ...Array.from({ length: count }, row)].join('\n'));
 }
 
 scenario('reviews: it opens on three trained classifiers that judge what is typed', async (student) => {
@@ -81,11 +81,11 @@ scenario('reviews: the most confident mistakes can be read and edited', async (s
 scenario('reviews: a student’s texts are explained or learned from', async (student) => {
   await student.open('reviews');
   const shipped = await accuracy(student);
-  for (const [file, reason] of [
+  for (const [table, reason] of [
     [messages(['ham'], 30), /one class|one label|same label/i],
     [messages(['ham', 'spam'], 6), /Too few texts/],
   ]) {
-    await student.get('file').setInputFiles(file);
+    await student.get('file').setInputFiles(table);
     await eventually(async () => assert.match(await student.get('error').innerText(), reason));
     assert.equal(await accuracy(student), shipped);
     assert.deepEqual([await student.get('file-summary').count(), await student.get('data').count()], [0, 0]);
@@ -114,6 +114,30 @@ scenario('reviews: two of three labels can be chosen, and untrained texts stay i
   assert.deepEqual(await student.all('split'), [{ testid: 'split', training: '32', test: '8', leftOut: '20' }]);
   await student.train();
   assert.match(await student.get('prediction').innerText(), /^9\d(\.\d)?% work$/);
+});
+
+scenario('reviews: a saved classifier loads back, and gives the same answers', async (student) => {
+  const figures = () => Promise.all(['prediction', 'score', 'test-accuracy', 'parameters'].map((id) => student.value(id)));
+  const saved = [];
+  for (const model of ['bayes', 'embedding']) {
+    await student.open(`reviews?model=${model}`);
+    await eventually(async () => assert.equal((await verdicts(student)).length, 3));
+    saved.push({ expected: await figures(), ...(await saveNetwork(student)) });
+  }
+  await student.open('reviews');
+  const logistic = await accuracy(student);
+  for (const { expected, name, bytes } of saved) {
+    await give(student, file(name, bytes), 'classifier-file');
+    await eventually(async () => assert.deepEqual(await figures(), expected));
+    assert.match(await student.get('method').innerText(), new RegExp(`saved classifier, ${name}`));
+  }
+  await student.page.reload();
+  await eventually(async () => assert.deepEqual(await figures(), saved[1].expected));
+  await student.click('tab-mistakes');
+  assert.equal(await student.get('mistake').count(), 20);
+  await student.click('tab-classify');
+  await student.get('verdict').getByRole('button', { name: 'Logistic regression' }).click();
+  await eventually(async () => assert.equal(await accuracy(student), logistic));
 });
 
 experiments('reviews', {

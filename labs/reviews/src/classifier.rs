@@ -11,7 +11,7 @@ use text::classify::{LONGEST_TERM, Penalty, Selection, Weighting};
 pub const REVIEWS: &str = "reviews";
 
 const MOST_EPOCHS: u32 = 1000;
-const LONGEST_ID: usize = 64;
+pub(crate) const LONGEST_ID: usize = 64;
 const LONGEST_LABEL: usize = 1000;
 
 #[derive(
@@ -164,5 +164,4 @@ impl ClassifierSettings {
     pub fn shape(&self) -> Shape {
         Shape { words: self.words, dimensions: self.dimensions, hidden: self.hidden, frozen: false }
     }
-
 }

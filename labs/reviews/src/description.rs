@@ -29,13 +29,21 @@ impl ClassifierSettings {
         format!("{}, trained on {data}: ", self.model.label())
     }
 
-    /// For texts that have enough different terms to reach the limit.
+    /// How the provenance of a classifier with exactly these settings begins.
     pub fn provenance(&self) -> String {
-        self.provenance_with(usize::MAX)
+        format!("{}{}.", self.family(), self.method())
     }
 
+    /// The whole provenance of a classifier that has this many terms.
     pub fn provenance_with(&self, terms: usize) -> String {
-        format!("{}{}.", self.family(), self.describe(terms, |count| count.to_string()))
+        let limit = if self.model == Model::Embedding { self.words } else { self.features() };
+        if terms >= limit {
+            return self.provenance();
+        }
+        format!(
+            "{} The texts have fewer terms than that, so it has only {terms}.",
+            self.provenance()
+        )
     }
 
     /// For texts that have enough different terms to reach the limit.
@@ -53,7 +61,9 @@ impl ClassifierSettings {
     /// Names every setting that this model depends on, for texts with `terms` different terms.
     pub fn describe(&self, terms: usize, write: fn(usize) -> String) -> String {
         let mut parts = match self.model {
-            Model::Bayes => vec![self.describe_terms(terms, write), format!("α = {}", self.smoothing)],
+            Model::Bayes => {
+                vec![self.describe_terms(terms, write), format!("α = {}", self.smoothing)]
+            }
             Model::Logistic => vec![
                 self.describe_terms(terms, write),
                 self.weighting.label().replace("Counts", "counts"),
@@ -108,7 +118,8 @@ mod tests {
     fn provenance_changes_with_a_models_own_settings_only() {
         let usual = ClassifierSettings::default();
         let changed = ClassifierSettings { strength: Some(0.5), ..usual.clone() };
-        let same = |model| changed.with_model(model).provenance() == usual.with_model(model).provenance();
+        let same =
+            |model| changed.with_model(model).provenance() == usual.with_model(model).provenance();
         assert_eq!(Model::ALL.map(same), [true, false, true]);
     }
 

@@ -4,7 +4,8 @@ use embed::sentiment::MISTAKES;
 use runtime::link::{Keys, Settings};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::ClassifierSettings;
+use crate::classifier::LONGEST_ID;
+use crate::{ClassifierSettings, Model};
 
 /// The id of the vectors that the shipped embedding classifier learned.
 pub const SHIPPED_VECTORS: &str = "reviews-vectors";
@@ -34,6 +35,8 @@ pub struct ReviewsSettings {
     pub tab: Tab,
     /// How the next classifier is trained.
     pub recipe: ClassifierSettings,
+    /// The id of a saved classifier to show in place of the chosen model's, or nothing.
+    pub classifier: String,
     /// What the classifiers are asked about.
     pub review: String,
     /// Which of the chosen model's mistakes is open, from 1.
@@ -51,6 +54,7 @@ impl Default for ReviewsSettings {
         Self {
             tab: Tab::Classify,
             recipe: ClassifierSettings::default(),
+            classifier: String::new(),
             review: "Slow and a bit silly, but the acting is wonderful. I loved it.".into(),
             mistake: 1,
             examples: [
@@ -63,10 +67,18 @@ impl Default for ReviewsSettings {
     }
 }
 
+impl ReviewsSettings {
+    /// It also puts a saved classifier away.
+    pub fn choose_model(&mut self, model: Model) {
+        (self.recipe.model, self.classifier) = (model, String::new());
+    }
+}
+
 impl Settings for ReviewsSettings {
     fn keys(&mut self, keys: &mut Keys) {
         keys.choice("tab", &mut self.tab);
         self.recipe.keys(keys);
+        keys.text("classifier", &mut self.classifier, LONGEST_ID);
         keys.text("review", &mut self.review, LONGEST_REVIEW);
         keys.number("mistake", &mut self.mistake, 1..=MISTAKES);
         keys.text("negative", &mut self.examples[0], LONGEST_EXAMPLES);

@@ -18,8 +18,10 @@ const USES: &[(FileKind, &str, &str)] = &[
     (FileKind::Images, "digits", "tab=files&data="),
     (FileKind::Documents, "text", "file="),
     (FileKind::Documents, "counts", "matrix=own&text-file="),
+    (FileKind::Documents, "context", "tab=search&source="),
     (FileKind::Baskets, "counts", "matrix=baskets&pairs-file="),
     (FileKind::LabelledTexts, "reviews", "data="),
+    (FileKind::Classifier, "reviews", "classifier="),
     (FileKind::WordList, "evaluate", "lists="),
     (FileKind::Selection, "words", "tab=map&picked="),
 ];

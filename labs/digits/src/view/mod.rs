@@ -12,6 +12,7 @@ mod inside;
 mod layers;
 mod mistakes;
 mod networks;
+mod notebook;
 mod pad;
 mod pad_card;
 mod pad_content;

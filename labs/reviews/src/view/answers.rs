@@ -47,32 +47,41 @@ pub fn Answers(ClassifiersProps { settings, classifiers }: &ClassifiersProps) ->
                     <div class="chips" role="group" aria-label="Hard cases">{for PRESETS.map(preset)}</div>
                 </Control>
             }
-            <div data-name="answers">{for Model::ALL.map(|model| row(settings, classifiers, model))}</div>
-            {footnote(classifiers, settings.recipe.model)}
+            <div data-name="answers">
+                if classifiers.saved.is_some() { {row(settings, classifiers, None)} }
+                {for Model::ALL.map(|model| row(settings, classifiers, Some(model)))}
+            </div>
+            {footnote(classifiers)}
         </div>
     }
 }
 
-fn row(settings: &Settings, classifiers: &Classifiers, model: Model) -> Html {
-    let (is_chosen, text) = (model == settings.recipe.model, classifiers.text());
-    let explanation = classifiers.explanation(model).filter(|_| !text.trim().is_empty());
+/// `model` is `None` for the saved classifier.
+fn row(settings: &Settings, classifiers: &Classifiers, model: Option<Model>) -> Html {
+    let (is_chosen, text) = (model == classifiers.chosen, classifiers.text());
+    let (key, label) = model.map_or(("saved", "Saved classifier"), |it| (it.key(), it.label()));
+    let (report, explanation) = match model {
+        Some(model) => (classifiers.report(model), classifiers.explanation(model)),
+        None => (classifiers.shown_report(), classifiers.shown_explanation()),
+    };
+    let explanation = explanation.filter(|_| !text.trim().is_empty());
     let p = explanation.map(Explanation::probability);
-    let said = match (classifiers.report(model), p) {
+    let said = match (report, p) {
         (Some(report), Some(p)) => format!("{} {}", numbers::percent(p), report.classes[1]),
         (None, _) if classifiers.have_loaded() => "Not trained yet".to_owned(),
         _ => String::new(),
     };
-    let choose = settings.setter(move |s, _| s.recipe.model = model);
+    let choose = settings.setter(move |s, _| model.into_iter().for_each(|it| s.choose_model(it)));
     let value = p.map(|p| p.to_string());
     html! {
-        <div class="verdict" data-testid="verdict" data-model={model.key()} data-value={value.clone()}>
-            <button class="quiet small" aria-pressed={is_chosen.to_string()} onclick={choose}>{model.label()}</button>
+        <div class="verdict" data-testid="verdict" data-model={key} data-value={value.clone()}>
+            <button class="quiet small" aria-pressed={is_chosen.to_string()} onclick={choose}>{label}</button>
             <span class="verdict-meter" aria-hidden="true">
                 if let Some(p) = p { <span style={meter(p)} /> }
             </span>
             <strong data-testid={is_chosen.then_some("prediction")} data-value={value}>{said}</strong>
             if let Some(explanation) = explanation.filter(|_| is_chosen || text.len() <= SHORT_TEXT) {
-                <Tinted explanation={explanation.clone()} label={format!("The words, for: {}", model.label())} />
+                <Tinted explanation={explanation.clone()} label={format!("The words, for: {label}")} />
             }
         </div>
     }
@@ -84,8 +93,10 @@ fn meter(p: f32) -> String {
     format!("left:{left:.1}%;width:{width:.1}%;background:{}", Ink::by_sign(p - 0.5).css())
 }
 
-fn footnote(classifiers: &Classifiers, model: Model) -> Html {
-    let (Some(report), Some(explanation)) = (classifiers.report(model), classifiers.explanation(model)) else {
+fn footnote(classifiers: &Classifiers) -> Html {
+    let Some((report, explanation)) =
+        classifiers.shown_report().zip(classifiers.shown_explanation())
+    else {
         return Html::default();
     };
     let [negative, positive] = &report.classes;
@@ -129,7 +140,8 @@ pub struct TintedProps {
 /// class, wavy for the negative.
 #[component]
 pub fn Tinted(TintedProps { explanation, label, veil }: &TintedProps) -> Html {
-    let strongest = explanation.contributions().fold(f32::MIN_POSITIVE, |most, c| c.abs().max(most));
+    let strongest =
+        explanation.contributions().fold(f32::MIN_POSITIVE, |most, c| c.abs().max(most));
     let piece = |piece: &Piece| match piece {
         Piece::Between(text) => html!({ text }),
         Piece::Unknown(word) => {

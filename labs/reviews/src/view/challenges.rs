@@ -2,14 +2,14 @@
 
 use embed::sentiment::Detail;
 use runtime::{Artefact, State};
-use ui::page::edited_query;
 use ui::course::{Challenge, Prediction, use_challenge, use_challenge_with};
 use ui::job::Job;
+use ui::page::edited_query;
 use yew::prelude::*;
 
-use super::curves::Measured;
 use super::classifiers::Classifiers;
-use crate::{Model, REVIEWS, ClassifierSettings, ReviewsSettings, Tab, TrainTask};
+use super::curves::Measured;
+use crate::{ClassifierSettings, Model, REVIEWS, ReviewsSettings, Tab, TrainTask};
 
 pub const CHALLENGES: &[Challenge] = &[
     Challenge {
@@ -65,7 +65,8 @@ pub fn use_challenges(
     curves: &Measured,
 ) {
     let wanted = &settings.recipe;
-    let is_eligible = wanted.data == REVIEWS && !classifiers.is_stale;
+    let is_eligible =
+        wanted.data == REVIEWS && classifiers.chosen.is_some() && !classifiers.is_stale;
     // A link cannot give another browser the student's own vectors.
     let can_replay = !wanted.given_vectors().is_some_and(Artefact::is_own);
     let has_run = is_eligible && can_replay && run.state() == State::Done && !run.is_stale();
@@ -82,7 +83,11 @@ pub fn use_challenges(
     let trains_few = accuracy >= 0.8 && trainable.is_some_and(|n| n < 3000);
     use_challenge_with("few-trainable", trains_few, on(Tab::Classify));
 
-    let usual = ClassifierSettings { model: wanted.model, seed: wanted.seed, ..ClassifierSettings::default() };
+    let usual = ClassifierSettings {
+        model: wanted.model,
+        seed: wanted.seed,
+        ..ClassifierSettings::default()
+    };
     let is_linear = wanted.method() == ClassifierSettings { relu: false, ..usual.clone() }.method();
     use_challenge_with("no-relu", trainable.is_some() && is_linear, on(Tab::Classify));
 
@@ -97,7 +102,8 @@ pub fn use_challenges(
         classifiers.ids[model as usize] == Some(model.shipped())
             || (model == wanted.model && can_replay && classifiers.report_of(wanted).is_some())
     };
-    let answers = Model::ALL.into_iter().filter(replays).filter_map(|it| classifiers.explanation(it));
+    let answers =
+        Model::ALL.into_iter().filter(replays).filter_map(|it| classifiers.explanation(it));
     let said: Vec<f32> = answers.map(|answer| answer.probability()).collect();
     let is_typed = settings.tab == Tab::Classify && classifiers.text() == settings.review;
     let disagree = said.iter().any(|&p| p >= 0.7) && said.iter().any(|&p| p <= 0.3);

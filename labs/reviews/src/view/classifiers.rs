@@ -14,8 +14,10 @@ use ui::widgets::{Veil, use_veil};
 use yew::prelude::*;
 
 use super::mistakes;
+use super::saved::{Saved, use_saved};
 use crate::{
-    ClassifierSettings, ExplainTask, LONGEST_REVIEW, Model, REVIEWS, ReviewsSettings, SHIPPED_VECTORS, Tab,
+    ClassifierSettings, ExplainTask, LONGEST_REVIEW, Model, REVIEWS, ReviewsSettings,
+    SHIPPED_VECTORS, Tab,
 };
 
 /// The classifier that was trained with exactly these settings; or else the student's latest of its
@@ -26,10 +28,10 @@ fn closest(settings: &ClassifierSettings, stored: &[Artefact]) -> Option<String>
         return Some(settings.model.shipped());
     }
     let related = || stored.iter().filter(|one| one.provenance.starts_with(&family));
-    // A classifier of few texts has fewer terms than the limit. Its provenance has their number.
+    // The space keeps "α = 1." from matching "α = 1.5."
+    let with_a_remark = format!("{provenance} ");
     let is_exact = |one: &&Artefact| {
-        let numbers = one.provenance.split(' ').filter_map(|word| word.parse().ok());
-        numbers.chain([usize::MAX]).any(|terms| settings.provenance_with(terms) == one.provenance)
+        one.provenance == provenance || one.provenance.starts_with(&with_a_remark)
     };
     let found = related().rfind(is_exact).or_else(|| related().next_back());
     let shipped = || (settings.data == REVIEWS).then(|| settings.model.shipped());
@@ -48,6 +50,9 @@ pub struct Classifiers {
     pub veil: Veil,
     /// The id of each model's classifier.
     pub ids: [Option<String>; 3],
+    /// The model whose classifier is shown in full. It is `None` if the link names a saved one.
+    pub chosen: Option<Model>,
+    pub saved: Option<Saved>,
 }
 
 impl Classifiers {
@@ -68,6 +73,16 @@ impl Classifiers {
         self.answer.as_ref()?.1[model as usize].as_ref()
     }
 
+    /// Of the classifier that is shown in full.
+    pub fn shown_report(&self) -> Option<&Report> {
+        self.chosen.map_or(self.saved.as_ref().map(Saved::report), |model| self.report(model))
+    }
+
+    pub fn shown_explanation(&self) -> Option<&Explanation> {
+        let saved = self.saved.as_ref().map(|saved| &saved.explanation);
+        self.chosen.map_or(saved, |model| self.explanation(model))
+    }
+
     /// The text that the explanations are of. It is a moment behind the typing.
     pub fn text(&self) -> &str {
         self.answer.as_ref().map_or("", |answer| &answer.0)
@@ -79,20 +94,27 @@ pub fn use_classifiers(settings: &ReviewsSettings) -> Classifiers {
     let stored = use_artefacts(Kind::Data);
     let tables = use_artefacts(Kind::Vectors);
     let ids = Model::ALL.map(|model| closest(&settings.recipe.with_model(model), &stored));
-    let embedding = stored.iter().find(|one| Some(&one.id) == ids[Model::Embedding as usize].as_ref());
+    let embedding =
+        stored.iter().find(|one| Some(&one.id) == ids[Model::Embedding as usize].as_ref());
     let vectors = embedding.and_then(|embedding| match Artefact::is_own(&embedding.id) {
         true => Some(tables.iter().rfind(|it| it.provenance == embedding.provenance)?.id.clone()),
         false => Some(SHIPPED_VECTORS.into()),
     });
     let job = use_job(ExplainTask(ids.clone()), Launch::AtOnce);
     let reports = job.snapshot();
-    let report = reports.as_ref().and_then(|all| all[settings.recipe.model as usize].as_ref());
+    let saved = use_saved(&settings.classifier);
+    let chosen = settings.classifier.is_empty().then_some(settings.recipe.model);
+    let report = match chosen {
+        Some(model) => reports.as_ref().and_then(|all| all[model as usize].as_ref()),
+        None => saved.as_ref().map(|classifier| &classifier.report),
+    };
     let mistake = report.and_then(|report| mistakes::opened(settings, report));
     let text = mistake.filter(|_| settings.tab == Tab::Mistakes).map(|mistake| &mistake.text);
-    let text = text.unwrap_or(&settings.review).chars().take(LONGEST_REVIEW).collect();
+    let text: String = text.unwrap_or(&settings.review).chars().take(LONGEST_REVIEW).collect();
+    let saved = saved.map(|classifier| Saved::new(&settings.classifier, classifier, &text));
     let answer = use_answer(&job, Some(text));
     let veil = use_veil(settings.classroom);
-    Classifiers { reports, answer, is_stale: job.is_stale(), vectors, veil, ids }
+    Classifiers { reports, answer, is_stale: job.is_stale(), vectors, veil, ids, chosen, saved }
 }
 
 #[cfg(test)]

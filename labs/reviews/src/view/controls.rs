@@ -9,9 +9,9 @@ use ui::widgets::{
 };
 use yew::prelude::*;
 
-use super::Settings;
 use super::own::OwnTexts;
-use crate::{Model, ClassifierSettings, Tab};
+use super::{Settings, saved};
+use crate::{ClassifierSettings, Model, ReviewsSettings, Tab};
 
 const FEATURES: &[f32] = &[10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5];
 const SMOOTHINGS: &[f32] = &[0.001, 0.01, 0.1, 0.3, 1.0, 3.0, 10.0, 100.0, 1000.0];
@@ -62,6 +62,7 @@ pub fn Controls(SettingsProps { settings: s }: &SettingsProps) -> Html {
                 </Fold>
             }
             <OwnTexts settings={s.clone()} />
+            {saved::picker(s)}
         </div>
     }
 }
@@ -84,7 +85,7 @@ fn slider(
 fn model(s: &Settings) -> Html {
     html! {
         <Select<Model> name="model" label="Model" value={s.recipe.model} help="The classifier to train and look at."
-            onchange={s.setter(|s, model| s.recipe.model = model)} />
+            onchange={s.setter(ReviewsSettings::choose_model)} />
     }
 }
 
@@ -198,7 +199,8 @@ fn switches(s: &Settings) -> Html {
 fn layers(s: &Settings) -> Html {
     let ClassifierSettings { words, dimensions, hidden, rate, .. } = s.recipe;
     let about_words = ["vocabulary", "Vocabulary V", "The most words that get a vector."];
-    let about_dimensions = ["dimensions", "Dimensions E", "How many numbers each word’s vector has."];
+    let about_dimensions =
+        ["dimensions", "Dimensions E", "How many numbers each word’s vector has."];
     let about_hidden = ["hidden", "Hidden units H", "How many units the hidden layer has."];
     let about_rate = ["rate", "Learning rate", "How far each step moves the weights."];
     html! {

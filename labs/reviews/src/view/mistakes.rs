@@ -7,8 +7,8 @@ use ui::numbers;
 use ui::widgets::SaveCsv;
 use yew::prelude::*;
 
-use super::classify::caption;
 use super::answers::{ClassifiersProps, Tinted};
+use super::classify::caption;
 use super::tables::headings;
 use crate::{LONGEST_REVIEW, ReviewsSettings, Tab};
 
@@ -24,16 +24,20 @@ pub fn opened<'a>(settings: &ReviewsSettings, report: &'a Report) -> Option<&'a 
 #[component]
 pub fn Mistakes(props: &ClassifiersProps) -> Html {
     let ClassifiersProps { settings, classifiers } = props;
-    let Some(report) = classifiers.report(settings.recipe.model) else {
-        let wait = "This model has not been trained on these texts. Train it on the Classify tab first.";
+    let Some(report) = classifiers.shown_report() else {
+        let wait =
+            "This model has not been trained on these texts. Train it on the Classify tab first.";
         return html!(if classifiers.have_loaded() { <p class="empty">{wait}</p> });
     };
+    if report.tested.texts() == 0 {
+        return caption(&settings.recipe, classifiers, false);
+    }
     let Some(open) = opened(settings, report) else {
         return html!(<>{confusion(report)}<p class="empty">{"It made no mistake on the test texts."}</p></>);
     };
     html! {
         <>
-            {caption(&settings.recipe, Some(report), false)}
+            {caption(&settings.recipe, classifiers, false)}
             <div class="mistakes">
                 <div class="stack">{confusion(report)}{list(props, report, open)}</div>
                 {full_text(props, report, open)}
@@ -42,7 +46,11 @@ pub fn Mistakes(props: &ClassifiersProps) -> Html {
     }
 }
 
-fn list(ClassifiersProps { settings, classifiers }: &ClassifiersProps, report: &Report, open: &Mistake) -> Html {
+fn list(
+    ClassifiersProps { settings, classifiers }: &ClassifiersProps,
+    report: &Report,
+    open: &Mistake,
+) -> Html {
     let item = |(index, mistake): (usize, &Mistake)| {
         html! {
             <li>
@@ -56,7 +64,8 @@ fn list(ClassifiersProps { settings, classifiers }: &ClassifiersProps, report: &
         }
     };
     let mistakes = &report.tested.mistakes;
-    let cells = |one: &Mistake| [label(report, one).into(), one.log_odds.into(), one.text.as_str().into()];
+    let cells =
+        |one: &Mistake| [label(report, one).into(), one.log_odds.into(), one.text.as_str().into()];
     let csv = export::table(["Label", "Log-odds", "Text"], mistakes.iter().map(cells));
     html! {
         <div class="card">
@@ -69,7 +78,11 @@ fn list(ClassifiersProps { settings, classifiers }: &ClassifiersProps, report: &
     }
 }
 
-fn full_text(ClassifiersProps { settings, classifiers }: &ClassifiersProps, report: &Report, open: &Mistake) -> Html {
+fn full_text(
+    ClassifiersProps { settings, classifiers }: &ClassifiersProps,
+    report: &Report,
+    open: &Mistake,
+) -> Html {
     let text: String = open.text.chars().take(LONGEST_REVIEW).collect();
     let edit = settings.setter(move |s, _| (s.tab, s.review) = (Tab::Classify, text.clone()));
     html! {
@@ -78,7 +91,7 @@ fn full_text(ClassifiersProps { settings, classifiers }: &ClassifiersProps, repo
                 <h2>{format!("Labelled {}. {}", label(report, open), said(report, open))}</h2>
                 <button class="small" data-testid="edit-mistake" onclick={edit}>{"Edit it"}</button>
             </div>
-            if let Some(explanation) = classifiers.explanation(settings.recipe.model) {
+            if let Some(explanation) = classifiers.shown_explanation() {
                 <Tinted explanation={explanation.clone()} veil={classifiers.veil.clone()}
                     label="The text, with each word coloured by its contribution" />
             }

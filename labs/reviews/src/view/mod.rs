@@ -1,26 +1,28 @@
 //! The `reviews` lab: three classifiers learn to tell a good review from a bad one.
 
+mod answers;
 mod challenges;
+mod classifiers;
 mod classify;
 mod controls;
 mod curves;
-mod figures;
-mod hand;
-mod classifiers;
-mod mistakes;
-mod own;
-mod penalties;
-mod tables;
-mod answers;
 mod diagram;
 mod embedding;
+mod figures;
+mod hand;
+mod mistakes;
+mod notebook;
+mod own;
+mod penalties;
+mod saved;
+mod tables;
 
 use challenges::CHALLENGES;
+use classifiers::use_classifiers;
 use classify::Classify;
 use controls::Controls;
 use curves::{Curves, use_curves};
 use hand::ByHand;
-use classifiers::use_classifiers;
 use mistakes::Mistakes;
 use penalties::Penalties;
 use ui::job::{Launch, use_job};

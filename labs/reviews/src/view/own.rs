@@ -2,8 +2,8 @@
 
 use formats::labelled::LabelledTexts;
 use runtime::Artefact;
-use runtime::files::FileKind;
-use text::classify::Split;
+use runtime::files::{FileKind, Limits};
+use text::classify::{FEWEST_PER_CLASS, Split};
 use ui::job::{Launch, use_job};
 use ui::numbers::whole;
 use ui::page::use_error;
@@ -18,9 +18,15 @@ use crate::{LabelCounts, LabelsTask, REVIEWS, split};
 #[component]
 pub fn OwnTexts(SettingsProps { settings }: &SettingsProps) -> Html {
     let data = &settings.recipe.data;
-    let choose = settings.setter(|s, id| (s.recipe.data, s.recipe.labels) = (id, Default::default()));
+    let choose = settings.setter(|s, id| {
+        (s.recipe.data, s.recipe.labels) = (id, Default::default());
+        s.classifier.clear();
+    });
+    let limits =
+        Limits { classes: 2..=usize::MAX, rows_per_class: FEWEST_PER_CLASS, ..Limits::NONE };
     let own = use_own::<LabelledTexts>().into_iter().map(|texts| (texts.id, texts.name));
-    let mut options: Vec<_> = [(REVIEWS.into(), "Film reviews".into())].into_iter().chain(own).collect();
+    let mut options: Vec<_> =
+        [(REVIEWS.into(), "Film reviews".into())].into_iter().chain(own).collect();
     if options.iter().all(|(id, _)| id != data) {
         options.push((data.clone(), data.clone()));
     }
@@ -31,7 +37,7 @@ pub fn OwnTexts(SettingsProps { settings }: &SettingsProps) -> Html {
                     help="The labelled texts that the classifiers are trained and tested on." />
             }
             if data != REVIEWS { <Labels settings={settings.clone()} /> }
-            <FileDrop kind={FileKind::LabelledTexts} onload={choose.reform(|texts: Artefact| texts.id)} />
+            <FileDrop kind={FileKind::LabelledTexts} {limits} onload={choose.reform(|texts: Artefact| texts.id)} />
         </div>
     }
 }
@@ -55,8 +61,10 @@ fn Labels(SettingsProps { settings }: &SettingsProps) -> Html {
 
 fn menu(settings: &Settings, counts: &LabelCounts, chosen: &[String; 2], class: usize) -> Html {
     let (name, label) = [("negative-label", "Against"), ("positive-label", "Label to find")][class];
-    let options: Vec<_> =
-        counts.iter().map(|(label, count)| (label.clone(), format!("{label} ({})", whole(*count)))).collect();
+    let options: Vec<_> = counts
+        .iter()
+        .map(|(label, count)| (label.clone(), format!("{label} ({})", whole(*count))))
+        .collect();
     let before = chosen.clone();
     let onchange = settings.setter(move |s, label: String| {
         s.recipe.labels = before.clone();
@@ -72,7 +80,10 @@ fn menu(settings: &Settings, counts: &LabelCounts, chosen: &[String; 2], class: 
     }
 }
 
-fn summary(Split { classes: [negative, positive], training, test }: &Split, counts: &LabelCounts) -> Html {
+fn summary(
+    Split { classes: [negative, positive], training, test }: &Split,
+    counts: &LabelCounts,
+) -> Html {
     let (training, test) = (training[0] + training[1], test[0] + test[1]);
     let left_out = counts.iter().map(|(_, count)| count).sum::<usize>() - training - test;
     html! {

@@ -3,6 +3,7 @@
 mod cards;
 mod controls;
 mod figures;
+mod notebook;
 
 use controls::controls;
 use runtime::State;
@@ -56,6 +57,7 @@ fn Training(&TrainingProps { ref settings, extras }: &TrainingProps) -> Html {
                     {cards::cautions(now, &task.recipe)}
                     {pictures(now, task.recipe.epochs)}
                     {cards::excerpt(now, task.recipe.model)}
+                    <div class="row">{notebook::button(settings)}</div>
                 } else if job.state() == State::Failed {
                     <p class="empty">{"Nothing was trained. The message above says why."}</p>
                 } else {
