@@ -65,6 +65,10 @@ scenario('activations: the largest multiplication fits its card', async (student
 
 lesson('activations', {
   'a-network-without-a-curve': (student) => student.train(),
+  'the-weights-multiply': async (student) => {
+    const numbers = await student.get('matrix').locator('td').allInnerTexts();
+    assert.deepEqual([0, 3, 1, 5, 7].map((cell) => numbers[cell]), ['0.41', '1.04', '−0.35', '0.30', '0.32']);
+  },
   'a-curve-changes-everything': (student) => student.train(),
   'flat-parts-stop-learning': (student) => student.fill('a', '0.1'),
   'a-slope-of-exactly-1': (student) => student.fill('a', '1'),

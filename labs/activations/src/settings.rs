@@ -35,6 +35,8 @@ pub struct ActivationsSettings {
     pub function: Activation,
     /// Where the function is read.
     pub a: f32,
+    /// Whether the tangent and the flat parts are drawn.
+    pub tangent: bool,
     pub probe: Probe,
 }
 
@@ -53,6 +55,7 @@ impl Default for ActivationsSettings {
             speed: Some(60.0),
             function: Activation::Sigmoid,
             a: 1.0,
+            tangent: true,
             probe: Probe {
                 depth: 8,
                 width: 64,
@@ -77,6 +80,7 @@ impl Settings for ActivationsSettings {
         keys.speed(&mut self.speed);
         keys.choice("function", &mut self.function);
         keys.number("a", &mut self.a, -REACH..=REACH);
+        keys.switch("tangent", &mut self.tangent);
         keys.number("depth", &mut probe.depth, 2..=MAX_DEPTH);
         keys.number("width", &mut probe.width, 4..=128);
         keys.choice("init", &mut probe.initialisation);

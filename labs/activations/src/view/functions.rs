@@ -6,11 +6,11 @@ use runtime::Choice;
 use strum::VariantArray;
 use ui::course::use_challenge;
 use ui::plots::{Axis, Figure, Ink, Mark, Point};
-use ui::widgets::{Control, Formula, Plot, Pointer, Slider, Stat};
+use ui::widgets::{Control, Formula, Plot, Pointer, Slider, Stat, Switch};
 use yew::prelude::*;
 
 use super::{TabProps, ink};
-use crate::REACH;
+use crate::{ActivationsSettings, REACH};
 
 /// How many layers the slope is multiplied over.
 const LAYERS: i32 = 8;
@@ -65,9 +65,10 @@ pub fn Functions(TabProps { settings }: &TabProps) -> Html {
         Activation::Relu | Activation::Elu => [-1.5, REACH],
         Activation::Linear => [-REACH, REACH],
     };
-    let values = figure(function, a, Activation::apply, "The activation", "Output φ(a)", range)
-        .with(Mark::paths([tangent]).ink(Ink::Text).faint().size(1.5).named("Tangent"));
-    let slopes = figure(function, a, self::slope, "Its slope", "Slope φ′(a)", [-0.1, 1.1]);
+    let tangent = Mark::paths([tangent]).ink(Ink::Text).faint().size(1.5).named("Tangent");
+    let values = figure(settings, Activation::apply, "The activation", "Output φ(a)", range)
+        .with_all(settings.tangent.then_some(tangent));
+    let slopes = figure(settings, self::slope, "Its slope", "Slope φ′(a)", [-0.1, 1.1]);
     let [formula, derivative, words] = about(function);
     html! {
         <div class="bench">
@@ -92,6 +93,9 @@ pub fn Functions(TabProps { settings }: &TabProps) -> Html {
                         value={f64::from(slope).powi(LAYERS)} />
                 </div>
                 <p class="callout">{words}</p>
+                <Switch name="tangent" label="Show the tangent and the flat parts" value={settings.tangent}
+                    help="The tangent is the straight line that touches the curve at a."
+                    onchange={settings.setter(|s, on| s.tangent = on)} />
             </div>
         </div>
     }
@@ -111,8 +115,7 @@ fn sample(activation: Activation, curve: Curve, reach: f32, steps: i16) -> Vec<P
 }
 
 fn figure(
-    function: Activation,
-    a: f32,
+    &ActivationsSettings { function, a, tangent, .. }: &ActivationsSettings,
     curve: Curve,
     title: &str,
     label: &str,
@@ -131,7 +134,7 @@ fn figure(
         Axis::new("Sum a").range(-REACH, REACH),
         Axis::new(label).range(range[0], range[1]),
     )
-    .with_all(flats.map(band))
+    .with_all(flats.filter(|_| tangent).map(band))
     .with_all([Mark::horizontal(0.0).alpha(0.5), Mark::vertical(0.0).alpha(0.5)])
     .with(Mark::line(points.clone()).ink(ink(function)).size(2.5).named(function.label()))
     .with(Mark::dots([[a, curve(function, a)]]).ink(ink(function)).size(7.0))

@@ -48,7 +48,7 @@ pub fn weights(name: &'static str, label: String, unit: Unit, onchange: Callback
     let sliders = [
         ("w1", "w₁", "The weight of the first input. It turns the line."),
         ("w2", "w₂", "The weight of the second input. It turns the line."),
-        ("b", "b", "The bias. It slides the line without turning it."),
+        ("b", "b", "Slides the line without turning it."),
     ];
     html! {
         <Field {name} {label} group=true>

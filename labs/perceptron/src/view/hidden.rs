@@ -36,10 +36,10 @@ pub fn Hidden(TabProps { settings }: &TabProps) -> Html {
             <div class="stage">
                 {toolbar(settings)}
                 <div class="columns">
-                    <Plane name="plane" title="1. The hidden units’ lines" axes={["x₁", "x₂"]}
+                    <Plane name="plane" title="The hidden units’ lines" axes={["x₁", "x₂"]}
                         hint="Drag a line, or turn it by its arrow." places={INPUTS} {lines}
                         backdrop={regions(net)} {target} {output} {row} onchange={set_hidden} />
-                    <Plane name="hidden-plane" title="2. The last unit’s line" axes={NAMES}
+                    <Plane name="hidden-plane" title="The last unit’s line" axes={NAMES}
                         hint="“01” marks where the point (0, 1) has moved." {places} moved=true lines={output_line}
                         backdrop={plane::sides(net.output)} {target} {output} {row} onchange={set_output} />
                     <div class="stack">
