@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { files: ['static/**'], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and hand functions to the page.
-  { files: ['tests/**', 'labs/**', 'bench/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/**', 'labs/**', 'bench/**', 'xtask/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // These peers are loaded as plain scripts.
   {
     files: ['bench/page/peers/**'],

@@ -11,6 +11,7 @@ use yew::prelude::*;
 use crate::header::{ExplainButton, Header};
 use crate::labs::LABS;
 use crate::learn::{Article, Learn, Pressed, path};
+use crate::mark::stage;
 use crate::pages::{self, Missing};
 
 pub fn start() {
@@ -18,6 +19,9 @@ pub fn start() {
     let root = document().create_element("div").expect_throw("an element");
     gloo::utils::body().append_child(&root).expect_throw("a body");
     course::set_labs(LABS);
+    if stage::is_wanted() {
+        return wasm_bindgen_futures::spawn_local(stage::serve(root));
+    }
     route::follow().forget();
     theme::follow().forget();
     ui::job::runs::guard().into_iter().for_each(gloo::events::EventListener::forget);

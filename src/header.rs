@@ -2,12 +2,14 @@
 
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document_element, window};
-use ui::course::{Part, labs};
+use ui::course::{Lab, Part, labs};
 use ui::page::route::{self, Framing};
 use ui::page::{status, theme};
 use ui::widgets::{Icon, Menu};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
+
+use crate::learn::copy_step;
 
 /// Mail programs and course platforms cut longer links short.
 const LONGEST_LINK: usize = 8000;
@@ -33,6 +35,7 @@ pub fn Header() -> Html {
                     </div>
                 </Menu>
             </nav>
+            {Lab::find(&here).map(copy_step::button)}
             <CopyLink />
             <PresentButton />
             {theme_button()}
@@ -84,18 +87,11 @@ pub fn ExplainButton() -> Html {
 pub fn CopyLink() -> Html {
     let copied = use_state_eq(|| false);
     let label = if *copied { "Copied" } else { "Copy link" };
-    let copy = move |_| {
+    let onclick = move |_| {
         let copied = copied.clone();
         spawn_local(async move {
             let link = route::full_link();
-            // Only secure pages have a clipboard.
-            let write = window()
-                .is_secure_context()
-                .then(|| window().navigator().clipboard().write_text(&link));
-            let written = match write {
-                Some(write) => JsFuture::from(write).await.is_ok(),
-                None => false,
-            };
+            let written = copy(&link).await;
             status::flash(caveat(&link, written));
             copied.set(written);
             TimeoutFuture::new(2000).await;
@@ -103,10 +99,16 @@ pub fn CopyLink() -> Html {
         });
     };
     html! {
-        <button class="quiet" data-testid="copy-link" aria-label={label} onclick={copy}>
+        <button class="quiet" data-testid="copy-link" aria-label={label} {onclick}>
             {Icon::Link}<span class="button-words">{label}</span>
         </button>
     }
+}
+
+/// Says whether the text is now on the clipboard. Only secure pages have one.
+pub async fn copy(text: &str) -> bool {
+    window().is_secure_context()
+        && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
 }
 
 fn caveat(link: &str, written: bool) -> Option<String> {

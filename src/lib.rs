@@ -5,6 +5,7 @@ mod app;
 mod header;
 pub mod labs;
 pub mod learn;
+mod mark;
 pub mod pages;
 #[doc(hidden)]
 mod released;

@@ -1,19 +1,24 @@
 //! Reads the lab as a student sees it, and notices when a goal is met.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Interval;
 use gloo::utils::document;
 use lesson::Solved;
+use marking::{Action, Evidence, Run};
+use runtime::message::encode;
 use ui::course::met_challenges;
+use ui::job::runs;
 use ui::page::{route, setting};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::actions;
 use super::lab_pane::quoted;
+use super::load::Source;
 use super::step_text::StepText;
 
 const CHECK_MS: u32 = 50;
@@ -48,6 +53,7 @@ pub fn read(name: &str) -> Vec<String> {
 pub struct Activity {
     pub has_acted: Cell<bool>,
     pub was_shown: Cell<bool>,
+    actions: Rc<RefCell<Vec<Action>>>,
 }
 
 /// A goal that holds when its step opens is left over from the step before. It counts only once it
@@ -78,6 +84,7 @@ fn listen(kind: &'static str, activity: &Rc<Activity>) -> EventListener {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         if target.and_then(|target| target.closest(".learn-lab").ok()?).is_some() {
             activity.has_acted.set(true);
+            actions::note(event, &activity.actions);
         }
     })
 }
@@ -93,10 +100,24 @@ fn watch(text: StepText, open: Vec<usize>, activity: Rc<Activity>) -> Interval {
             if !text.step().goals[index].is_met(read) {
                 was_unmet[index] = true;
             } else if was_unmet[index] || activity.has_acted.get() {
-                let solved =
-                    Solved { query: route::lab_query(), was_shown: activity.was_shown.get() };
+                let solved = solved(&text, &activity);
                 text.edit(|work| work.goals.extend([(index, solved)]));
             }
         }
     })
+}
+
+/// Only a lecturer's own lesson is handed in, so only there is the moment recorded.
+fn solved(text: &StepText, activity: &Activity) -> Solved {
+    let evidence = match text.open.source {
+        Source::Site(_) | Source::File(_) => encode(&Evidence {
+            lab: route::current().page,
+            settings: route::lab_query(),
+            runs: runs::records().iter().map(Run::of).collect(),
+            actions: activity.actions.borrow().clone(),
+        })
+        .into_vec(),
+        _ => Vec::new(),
+    };
+    Solved { query: route::lab_query(), was_shown: activity.was_shown.get(), evidence }
 }

@@ -1,14 +1,16 @@
 //! The bar above a lesson. All that a step does not need is in one menu.
 
 use lesson::plain_text;
+use ui::course::Lab;
 use ui::page::guided::{self, LessonKeys};
 use ui::page::route;
 use ui::widgets::{Icon, Menu};
 use yew::prelude::*;
 
 use super::load::Source;
-use super::navigation;
+use super::own::{self, LessonFiles};
 use super::step_text::StepText;
+use super::{copy_step, navigation};
 use crate::header::{CopyLink, ExplainButton, PresentButton, brand, theme_button};
 
 pub fn header(text: &StepText, has_lab: bool) -> Html {
@@ -17,8 +19,10 @@ pub fn header(text: &StepText, has_lab: bool) -> Html {
         (_, "") => "A lesson",
         (_, title) => title,
     };
+    let is_own = matches!(text.open.source, Source::Site(_) | Source::File(_));
     html! {
         <header class="top learn-top">
+            if is_own { <LessonFiles hidden=true takes_drops=true /> }
             {brand()}
             <h1>{title}</h1>
             if has_lab { <ExploreLink /> }
@@ -28,11 +32,10 @@ pub fn header(text: &StepText, has_lab: bool) -> Html {
                     <button class="quiet" data-testid="learn-restart" onclick={|_| restart()}>
                         {Icon::Reset}{"Put this step’s settings back"}
                     </button>
-                    if !matches!(text.open.source, Source::Lab(_)) {
-                        <a class="button" href={route::href("learn", "")} onclick={|_| super::own::close()}>
-                            {Icon::Load}{"Open another lesson"}
-                        </a>
+                    if is_own {
+                        <button class="quiet" onclick={|_| own::choose()}>{Icon::Load}{"Open another lesson"}</button>
                     }
+                    {Lab::find(&route::current().page).map(copy_step::button)}
                     <ExplainButton />
                     <CopyLink />
                     <PresentButton />

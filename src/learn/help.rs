@@ -3,7 +3,7 @@
 use std::rc::{Rc, Weak};
 
 use gloo::timers::future::TimeoutFuture;
-use lesson::Setup;
+use lesson::{Blank, Setup};
 use ui::page::{route, status};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -48,7 +48,7 @@ pub fn Help(HelpProps { text, activity }: &HelpProps) -> Html {
             </div>
             if is_stuck && offers_hint {
                 <button class="small" data-testid="learn-hint" onclick={move |_| asked.set(true)}>{"Hint"}</button>
-            } else if is_stuck && (step.solution.is_some() || !step.blanks.is_empty()) {
+            } else if is_stuck && (step.solution.is_some() || step.blanks.iter().any(Blank::has_answer)) {
                 <button class="small" data-testid="learn-show" onclick={show}>{"Show me"}</button>
             }
         </div>
@@ -67,7 +67,8 @@ fn show_me(text: &StepText, activity: &Activity, wanted: Weak<()>) {
             spawn_local(press_all(solution, wanted));
         }
         None => text.edit(|work| {
-            work.blanks = step.blanks.iter().map(|it| it.written.clone()).enumerate().collect();
+            let known = step.blanks.iter().enumerate().filter(|(_, blank)| blank.has_answer());
+            work.blanks.extend(known.map(|(index, blank)| (index, blank.written.clone())));
         }),
     }
 }

@@ -1,15 +1,29 @@
 //! The lab beside a step: only the parts that the step names, at a size that fits.
 
 use gloo::timers::callback::Interval;
+use gloo::utils::document;
 use ui::course::{Lab, LabView};
 use ui::widgets::use_size;
-use web_sys::HtmlElement;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 /// In pixels. Below this a picture cannot be read, and the pane scrolls instead.
 const SMALLEST_PICTURE: i32 = 130;
 const SHRINK_BY: i32 = 16;
 const FIT_MS: u32 = 100;
+
+/// Matches the part of a picture that has its test id.
+pub const PICTURES: &str = ".plot-area > [data-testid]";
+
+/// One attribute of each element of the lab that matches, in the order of the page.
+pub fn attributes(selector: &str, attribute: &str) -> Vec<String> {
+    let Ok(found) = document().query_selector_all(&format!("main :is({selector})")) else {
+        return Vec::new();
+    };
+    let value = |index| found.get(index)?.unchecked_into::<Element>().get_attribute(attribute);
+    (0..found.length()).filter_map(value).collect()
+}
 
 /// A name as a CSS string. Whatever a lesson wrote, it stays inside the quotes.
 pub fn quoted(name: &str) -> String {

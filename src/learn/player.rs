@@ -8,10 +8,12 @@ use ui::course::Lab;
 use ui::page::guided::{self, LessonRoute};
 use ui::page::{Messages, Status, route, use_notice};
 use ui::store::state::{self, use_kept};
+use ui::watched::fresh_id;
 use ui::widgets::Icon;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use super::editor::Editor;
 use super::goals::use_goals;
 use super::help::Help;
 use super::lab_pane::LabPane;
@@ -19,7 +21,7 @@ use super::load::{OpenLesson, Source, use_loading};
 use super::own::{self, OwnLesson};
 use super::prose::Prose;
 use super::step_text::{StepText, mistakes};
-use super::{header, navigation, path, slides};
+use super::{hand_in, header, navigation, path, slides, student};
 use crate::header::Header;
 
 #[derive(Properties, PartialEq)]
@@ -32,6 +34,7 @@ pub struct LearnProps {
 pub fn Learn(LearnProps { at }: &LearnProps) -> Html {
     let file = own::use_file();
     let source = match at.page.strip_prefix("learn/") {
+        Some("write") => return html!(<Editor at={at.clone()} />),
         Some(lab) => Lab::find(lab).map(Source::Lab),
         None if at.keys.src.is_empty() => file.map(Source::File),
         None => Some(Source::Site(at.keys.src.clone())),
@@ -42,7 +45,7 @@ pub fn Learn(LearnProps { at }: &LearnProps) -> Html {
     }
 }
 
-fn outside_steps(content: Html) -> Html {
+pub(super) fn outside_steps(content: Html) -> Html {
     html!(<><Header /><main tabindex="-1"><Messages />{content}</main></>)
 }
 
@@ -64,13 +67,17 @@ fn Loader(LoaderProps { source, at }: &LoaderProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct PlayerProps {
-    open: Rc<OpenLesson>,
-    at: LessonRoute,
+pub(super) struct PlayerProps {
+    pub open: Rc<OpenLesson>,
+    pub at: LessonRoute,
 }
 
 #[component]
-fn Player(PlayerProps { open, at }: &PlayerProps) -> Html {
+pub(super) fn Player(PlayerProps { open, at }: &PlayerProps) -> Html {
+    // In the editor each new text starts its step afresh.
+    let edition = use_memo(open.clone(), |_| fresh_id());
+    let seed = student::use_seed();
+    let open = &*use_memo((open.clone(), seed), |(open, seed)| open.for_student(*seed));
     let (work, framing) =
         (use_kept(&open.source.work_key(), LessonWork::default), route::use_framing());
     let arrival = use_memo((open.clone(), at.visit), |_| arrive(open, at, &work));
@@ -81,11 +88,13 @@ fn Player(PlayerProps { open, at }: &PlayerProps) -> Html {
     let tried =
         pressed.as_ref().filter(|(visit, _)| *visit == at.visit).map(|(_, setup)| setup.clone());
     let ontry = use_callback(at.visit, move |(setup, _): (Setup, Element), &visit| {
+        route::frame_lab(&setup.query);
         route::open_as(&setup.lab, &setup.query, navigation::gives_settings(&setup));
         pressed.set(Some((visit, setup)));
     });
     let turn = use_callback((open.clone(), index), |by: isize, (open, index)| {
-        if let Some(to) = index.checked_add_signed(by).filter(|_| !slides::turn_page(by)) {
+        let has_turned = slides::turn_page(by);
+        if let Some(to) = index.checked_add_signed(by).filter(|_| !has_turned) {
             navigation::go(&open.lesson, *index, to);
         }
     });
@@ -103,7 +112,7 @@ fn Player(PlayerProps { open, at }: &PlayerProps) -> Html {
             if !framing.embed { {header::header(&text, lab.is_some())} }
             <main tabindex="-1" class={classes!("learn", lab.map(|lab| format!("lab-{}", lab.key)))}>
                 <div class="learn-card">
-                    <StepView key={text.step().id.clone()} ..text.clone() />
+                    <StepView key={format!("{edition} {index}")} ..text.clone() />
                 </div>
                 <div class="learn-side">
                     <Messages />
@@ -132,6 +141,7 @@ fn arrive(open: &OpenLesson, at: &LessonRoute, work: &LessonWork) -> (usize, Opt
     let found = lesson.find(if wanted.is_empty() { &work.place } else { wanted });
     let index = found.unwrap_or(0);
     let id = &lesson.steps[index].id;
+    lesson.setup_at(index).iter().for_each(|setup| route::frame_lab(&setup.query));
     match (at.keys.lab.split_once('?'), lesson.setup_at(index)) {
         (Some((lab, query)), _) => guided::set_scene(id, lab, query, route::is_given()),
         (None, Some(setup)) => {
@@ -147,6 +157,7 @@ fn arrive(open: &OpenLesson, at: &LessonRoute, work: &LessonWork) -> (usize, Opt
 fn StepView(text: &StepText) -> Html {
     let (lesson, step, heading) = (&text.open.lesson, text.step(), use_node_ref());
     let activity = use_goals(text);
+    student::use_student_seed(text);
     use_effect_with((), {
         let (text, heading) = (text.clone(), heading.clone());
         move |()| on_open(&text, &heading)
@@ -171,6 +182,7 @@ fn StepView(text: &StepText) -> Html {
             <h2 ref={heading} id="learn-title" tabindex="-1">{text.all(&step.title)}</h2>
             {text.body()}
             <Help text={text.clone()} {activity} />
+            {hand_in::panel(text)}
             <p class="visually-hidden" role="status">{goals}</p>
         </section>
     }
@@ -187,7 +199,8 @@ fn on_open(text: &StepText, heading: &NodeRef) {
         state::put(path::LAST_LESSON, &lab.key);
     }
     document().set_title(&format!("{} · {} · Chalknet", plain_text(&step.title), lesson.title));
-    if guided::current().is_some_and(|at| at.visit > 0) {
+    let is_writing = matches!(text.open.source, Source::Draft(_));
+    if !is_writing && guided::current().is_some_and(|at| at.visit > 0) {
         heading.cast::<HtmlElement>().map(|heading| heading.focus());
     }
 }

@@ -1,12 +1,15 @@
-//! Choices and blanks, and the feedback that an answer gets.
+//! Choices, blanks and written answers, and the feedback that an answer gets.
 
-use lesson::{Node, Verdict, plain_text};
+use lesson::{Link, Node, Verdict, plain_text};
 use ui::watched::{Watched, use_watch};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::prose::Prose;
 use super::step_text::StepText;
+
+/// In characters.
+const LONGEST_ESSAY: usize = 5000;
 
 thread_local! {
     /// The step and the blank that is being typed in. Half a number should not be called wrong.
@@ -107,10 +110,29 @@ fn BlankFeedback(&BlankProps { ref text, index }: &BlankProps) -> Html {
     }
 }
 
-/// The feedback for each blank within a node.
+/// Each key that is typed is kept.
+fn essay(text: &StepText, index: usize, question: &[Node]) -> Html {
+    let (value, edited) = (text.done().written.remove(&index).unwrap_or_default(), text.clone());
+    let is_full = value.encode_utf16().count() >= LONGEST_ESSAY;
+    let oninput = move |event: InputEvent| {
+        // A textarea has the same `value` property.
+        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        edited.edit(|work| drop(work.written.insert(index, typed)));
+    };
+    html! {
+        <>
+            <textarea class="lesson-essay" data-testid="learn-written" aria-label={plain_text(question)} rows="4"
+                placeholder="Your answer, in your own words" maxlength={LONGEST_ESSAY.to_string()} {value} {oninput} />
+            if is_full { <p class="hint" role="status">{format!("An answer ends at {LONGEST_ESSAY} characters.")}</p> }
+        </>
+    }
+}
+
+/// The feedback for each blank within a node, and the box for each written answer.
 pub fn feedback_after(text: &StepText, node: &Node) -> Html {
     match node {
         Node::Blank(index) => html!(<BlankFeedback text={text.clone()} index={*index} />),
+        Node::Link(Link::Essay(index), question) => essay(text, *index, question),
         _ => node.children().iter().map(|child| feedback_after(text, child)).collect(),
     }
 }

@@ -14,6 +14,7 @@ use super::inline::{Pointer, Term};
 use super::load::OpenLesson;
 use super::prose::{Plain, Prose};
 use super::questions;
+use crate::pages::exercises::in_lesson;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct StepText {
@@ -105,19 +106,29 @@ impl Prose for StepText {
                 html!(<p><strong>{self.all(words)}</strong></p>)
             }
             Node::Image { path, description } => {
-                let src = self.open.source.url(path)?;
+                let Some(src) = self.open.source.url(path) else {
+                    let words =
+                        format!("The picture {path} did not come with the lesson. {description}");
+                    return Some(
+                        html!(<span class="hint" data-testid="missing-picture">{words}</span>),
+                    );
+                };
                 html!(<img {src} alt={description.clone()} />)
             }
             Node::Link(link, label) => match link {
                 Link::Setup(setup) => self.setup(node, setup),
+                Link::Essay(_) => self.all(label),
                 Link::Goal(index) => self.goal(*index, label),
+                &Link::Exercise(index) => {
+                    in_lesson(index, self.open.seed, label.iter().map(|blank| self.one(blank)))
+                }
                 Link::Point(name) => {
                     html!(<Pointer name={name.clone()}>{self.all(label)}</Pointer>)
                 }
                 Link::Code { path, function, .. } => self.code(path, function, label),
                 Link::File(path) => {
                     let href = self.open.source.url(path)?;
-                    let name = lesson::path::decoded(path.rsplit('/').next()?);
+                    let name = lesson::path::file_name(path);
                     html!(<a {href} download={name}>{self.all(label)}</a>)
                 }
                 _ => return None,

@@ -9,7 +9,7 @@ use ui::widgets::Icon;
 use yew::prelude::*;
 
 use super::{ExportReminder, Screen};
-use crate::learn::path;
+use crate::learn::{LessonFiles, path};
 
 pub fn screen() -> Screen {
     let title = "Neural networks and word vectors, live";
@@ -110,6 +110,8 @@ fn challenges(attempts: &Attempts) -> Html {
                 </div>
                 <button data-testid="export-progress" onclick={save}>{Icon::Save}{"Save my solutions"}</button>
                 <a class="button" href={route::href("learn", "")}>{Icon::Load}{"Open a lesson from your lecturer"}</a>
+                <a class="button" href={route::href("learn/write", "")}>{Icon::Code}{"Write a lesson"}</a>
+                <LessonFiles hidden=true takes_drops=true />
             </div>
         </section>
     }

@@ -1,6 +1,6 @@
 //! The pages that are not labs.
 
-mod exercises;
+pub(crate) mod exercises;
 pub mod home;
 mod missing;
 mod work;
@@ -39,6 +39,7 @@ pub fn page(key: &str) -> Option<Screen> {
         }
         "work" => ("My work", html!(<work::Work />), include_str!("work/style.css")),
         "credits" => ("Data and credits", html!(<Page name="credits" />), ""),
+        "mark" => return Some(crate::mark::screen()),
         "" => return Some(home::screen()),
         _ => return None,
     };

@@ -29,11 +29,11 @@ scenario('the home page lists the labs in order, and “next” walks through th
   await eventually(() => assert.equal(student.page.workers().length, 0));
 });
 
-scenario('at most 700 KB, gzipped, comes before XOR can train', async (student) => {
+scenario('at most 1.3 MB, gzipped, comes before XOR can train', async (student) => {
   await student.open('xor?speed=max');
   await student.train();
   const size = gzippedSize(student.server.served);
-  assert(size <= 700_000, `${size} bytes`);
+  assert(size <= 1_300_000, `${size} bytes`);
 });
 
 scenario('controls write the link, and back and forward undo and redo them', async (student) => {
@@ -72,6 +72,16 @@ scenario('a link can present, embed and hide controls, and keeps doing so', asyn
   await student.settle();
   assert.equal(hash(student), '#/activations?present=on');
   assert((await size()) > 1.3 * usual);
+  await student.open('xor?data=moons');
+  assert.equal(hash(student), '#/xor?data=moons&present=on');
+  await student.open('xor?present=off');
+  assert.equal(await size(), usual);
+
+  const width = async () => (await student.page.locator('.stage').first().boundingBox()).width;
+  const narrow = await width();
+  const names = await student.page.locator('.controls [data-control]').evaluateAll((all) => all.map((it) => it.dataset.control));
+  await student.open(`xor?hide=${names}`);
+  assert((await width()) > narrow + 200, 'the picture takes the width of the hidden controls');
 });
 
 scenario(

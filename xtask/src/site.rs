@@ -8,7 +8,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::modules::{self, Profile};
-use crate::process::stage;
+use crate::process::{self, stage};
 use crate::{data, places, release, tools};
 
 /// Bakes the data, and builds the site around it.
@@ -32,6 +32,7 @@ pub fn build_quickly(folder: &Path) -> Result<()> {
 /// Puts the modules, the static files, the labs' lessons and styles, and the baked data together.
 pub fn assemble(modules: &Path, dist: &Path) -> Result<()> {
     tools::node_modules(&places::root())?;
+    make_maths_font()?;
     stage("Assembling the site", || {
         let (root, built) = (places::root(), dist.with_extension("partial"));
         places::clear(&built)?;
@@ -39,7 +40,9 @@ pub fn assemble(modules: &Path, dist: &Path) -> Result<()> {
         places::copy(&root.join("static"), &built.join("static"))?;
         for lab in fs::read_dir(root.join("labs"))? {
             let lab = Path::new("labs").join(lab?.file_name());
-            for file in ["lesson.md", "README.md", "style.css"].map(|name| lab.join(name)) {
+            for file in
+                ["lesson.md", "README.md", "style.css", "notebooks"].map(|name| lab.join(name))
+            {
                 places::copy(&root.join(&file), &built.join(&file))?;
             }
             copy_linked_code(&root.join(&lab), &built.join(&lab))?;
@@ -49,6 +52,13 @@ pub fn assemble(modules: &Path, dist: &Path) -> Result<()> {
         fs::write(built.join("index.html"), lines.collect::<String>())?;
         release::lay_out(&built, dist, &root.join("node_modules"))
     })
+}
+
+/// Writes `static/fonts/`.
+fn make_maths_font() -> Result<()> {
+    let folder = places::root().join("xtask/font");
+    tools::node_modules(&folder)?;
+    process::run(tools::node()?.arg(folder.join("subset.mjs")))
 }
 
 /// The page shows the function behind `[The code](../../crates/nn/src/x.rs#name "code")`.

@@ -1,22 +1,24 @@
 //! Something for the student to achieve in the lab: `?accuracy=1&parameters=..13`.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Cause;
 use crate::path::pairs;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Goal {
     pub conditions: Vec<Condition>,
     pub line: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Condition {
     /// A test id with a `data-value`, a URL key, `status` or `challenge`.
     pub name: String,
     pub(crate) wanted: Wanted,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Wanted {
     Exactly(String),
     Between(f64, f64),

@@ -9,8 +9,10 @@
 //! ```
 
 pub mod code;
+mod exercise;
 mod glossary;
 mod goal;
+mod handout;
 mod markdown;
 mod mistake;
 mod names;
@@ -23,13 +25,15 @@ mod step;
 mod steps;
 mod work;
 
+pub use exercise::EXERCISES;
 pub use glossary::{Entry, Glossary};
 pub use goal::{Condition, Goal};
+pub use handout::handout;
 pub use markdown::{LARGEST_FILE, document};
 pub use mistake::{Cause, Mistake};
 pub use names::LabNames;
 pub use node::{Link, Node, Tag, plain_text};
-pub use question::{Alternative, Blank, Choice, Verdict};
+pub use question::{Alternative, Blank, Choice, Essay, Verdict};
 pub use setup::Setup;
 pub use step::Step;
 pub use steps::Lesson;

@@ -15,9 +15,24 @@ const DEEPEST_FORMULA: usize = 150;
 const MATHML: &str = "math mi mn mo mrow mtext mspace mfrac msqrt mroot msub msup msubsup munder \
     mover munderover mtable mtr mtd mstyle mpadded mphantom menclose mmultiscripts mprescripts span";
 
+pub(crate) const OPTIONS: Options = Options::ENABLE_MATH
+    .union(Options::ENABLE_TABLES)
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_SMART_PUNCTUATION);
+
 /// The titles that give a link a meaning in a lesson.
-const TITLES: [&str; 8] =
-    ["experiment", "scene", "goal", "answer", "mistake", "solution", "point", "code"];
+const TITLES: &[&str] = &[
+    "experiment",
+    "scene",
+    "goal",
+    "answer",
+    "written",
+    "mistake",
+    "solution",
+    "exercise",
+    "point",
+    "code",
+];
 
 /// A paragraph, a heading or another top-level node, and the line that it starts on.
 pub(crate) type Block = (usize, Node);
@@ -36,15 +51,11 @@ pub(crate) fn blocks(markdown: &str, mistakes: &mut Vec<Mistake>) -> Vec<Block> 
     }
     let markdown = markdown.trim_start_matches('\u{feff}');
     let line_ends: Vec<usize> = markdown.match_indices('\n').map(|(at, _)| at).collect();
-    let options = Options::ENABLE_MATH
-        | Options::ENABLE_TABLES
-        | Options::ENABLE_TASKLISTS
-        | Options::ENABLE_SMART_PUNCTUATION;
     let tex = LatexToMathML::new(MathCoreConfig::default()).expect("no macros to get wrong");
     let mut blocks = Vec::new();
     // The elements that have started and not ended: their tags, lines and children.
     let mut open: Vec<(cmark::Tag, usize, Vec<Node>)> = Vec::new();
-    let events = Parser::new_ext(markdown, options).into_offset_iter();
+    let events = Parser::new_ext(markdown, OPTIONS).into_offset_iter();
     for (event, range) in TextMergeWithOffset::new(events) {
         let line = line_ends.partition_point(|&end| end < range.start) + 1;
         let node = match event {

@@ -22,7 +22,7 @@ pub enum Cause {
     BrokenLink,
     #[error(
         "a link cannot have the title “{0}”. Use experiment, scene, goal, answer, mistake, \
-         solution, point or code."
+         solution, written, exercise, point or code."
     )]
     UnknownTitle(String),
     #[error("a link with the title “{title}” must look like {example}")]
@@ -31,6 +31,8 @@ pub enum Cause {
     Range(String),
     #[error("“{0}” is not a number.")]
     Number(String),
+    #[error("“{0}” cannot be a number of points. Write a number above 0 and up to 100.")]
+    Points(String),
     #[error("feedback for a wrong number needs an “answer” link before it, in the same step.")]
     NoBlank,
     #[error("a goal needs a lab. Put an “experiment” link in this step or in an earlier one.")]
@@ -43,12 +45,23 @@ pub enum Cause {
     UnknownName { lab: String, name: String },
     #[error("the lab {lab} has no challenge called “{id}”.")]
     UnknownChallenge { lab: String, id: String },
+    #[error("there is no exercise called “{0}”. Use forward, gradient, tf-idf, cosine or pmi.")]
+    UnknownExercise(String),
+    #[error("the file “{0}” is not beside the lesson. Data cannot come from other sites.")]
+    OutsideData(String),
+    #[error("the file “{0}” did not come with the lesson. Choose them together, or as one zip.")]
+    MissingData(String),
+    #[error("“{0}” is not a column and its role. Write read= like Survived:label,Name:ignored.")]
+    Role(String),
+    /// What the file's reader said.
+    #[error("{0}")]
+    Data(String),
     #[error("the picture “{0}” is not beside the lesson. Pictures cannot come from other sites.")]
     OutsidePicture(String),
 }
 
 impl Cause {
-    pub(crate) fn at(self, line: usize) -> Mistake {
+    pub fn at(self, line: usize) -> Mistake {
         Mistake { line, cause: self }
     }
 }

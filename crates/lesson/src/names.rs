@@ -2,10 +2,10 @@
 
 use crate::goal::Wanted;
 use crate::path::pairs;
-use crate::{Cause, Condition, Lesson, Mistake, Setup};
+use crate::{Cause, Condition, Lesson, Link, Mistake, Node, Setup};
 
 /// The keys that every page takes.
-const SHARED_KEYS: [&str; 3] = ["present", "embed", "hide"];
+const SHARED_KEYS: [&str; 4] = ["present", "embed", "hide", "read"];
 
 /// The names that a lesson may use for one lab.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,6 +45,23 @@ impl Lesson {
     /// Every link that sets a lab up, solutions included.
     pub fn setups(&self) -> impl Iterator<Item = &Setup> {
         self.steps.iter().flat_map(|step| step.setups.iter().chain(&step.solution))
+    }
+
+    /// Changes every link that sets a lab up, in the steps' texts too.
+    pub fn edit_setups(&mut self, mut edit: impl FnMut(&mut Setup)) {
+        fn within(nodes: &mut [Node], edit: &mut impl FnMut(&mut Setup)) {
+            for node in nodes {
+                match node {
+                    Node::Link(Link::Setup(setup), _) => edit(setup),
+                    Node::Element(_, children) => within(children, edit),
+                    _ => {}
+                }
+            }
+        }
+        for step in &mut self.steps {
+            step.setups.iter_mut().chain(&mut step.solution).for_each(&mut edit);
+            step.texts_mut().into_iter().for_each(|text| within(text, &mut edit));
+        }
     }
 
     /// Adds a mistake for each name that the labs do not have, and sorts the mistakes by line.

@@ -49,6 +49,10 @@ pub enum Link {
     Setup(Setup),
     /// The step's goal with this index.
     Goal(usize),
+    /// The step's essay with this index. The link's text is its question.
+    Essay(usize),
+    /// The exercise with this index in [`crate::EXERCISES`]. Its blanks are the link's children.
+    Exercise(usize),
     /// Lights up the part of the lab with this name.
     Point(String),
     Code {

@@ -26,6 +26,28 @@ pub fn resolve(from: &str, relative: &str) -> String {
     parts.join("/")
 }
 
+/// Without its folders, and decoded.
+pub fn file_name(path: &str) -> String {
+    decoded(path.rsplit('/').next().unwrap_or_default())
+}
+
+/// The file that `relative` means, among files whose folders may be lost or have a folder above them.
+/// Windows and macOS ignore the case of a name, so a lecturer may not know of a difference.
+///
+/// ```
+/// let files = ["week3/a/plot.png", "week3/b/Plot.png"];
+/// assert_eq!(lesson::path::closest("b/plot.png", files.into_iter()), Some(files[1]));
+/// assert_eq!(lesson::path::closest("b/lot.png", files.into_iter()), None);
+/// ```
+pub fn closest<'a>(relative: &str, files: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let wanted = decoded(relative).to_lowercase();
+    let shared = |file: &str| {
+        let file = file.to_lowercase();
+        file.rsplit('/').zip(wanted.rsplit('/')).take_while(|(own, other)| own == other).count()
+    };
+    files.filter(|file| shared(file) > 0).max_by_key(|file| (shared(file), usize::MAX - file.len()))
+}
+
 /// Undoes the percent-encoding of a path.
 pub fn decoded(path: &str) -> String {
     percent_encoding::percent_decode_str(path).decode_utf8_lossy().into_owned()

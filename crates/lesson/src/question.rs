@@ -1,4 +1,4 @@
-//! The questions of a step: choices, and blanks for numbers.
+//! The questions of a step: choices, blanks for numbers, and written answers.
 
 use crate::path::pairs;
 use crate::{Cause, Node};
@@ -17,13 +17,34 @@ pub struct Alternative {
     pub is_right: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Blank {
     /// The answer as the lesson writes it.
     pub written: String,
-    pub(crate) answer: Near,
+    /// A students' copy has none.
+    pub(crate) answer: Option<Near>,
+    /// The part of a seeded exercise that it stands for.
+    pub part: Option<&'static str>,
+    /// What it earns in homework, if that is not 1.
+    pub points: Option<f32>,
     /// Wrong numbers that students often give, each with its feedback.
     pub(crate) mistakes: Vec<(Near, Vec<Node>)>,
+}
+
+/// A question that is answered in the student's own words, and marked by the lecturer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Essay {
+    pub points: f32,
+}
+
+/// The value of `points=` in the address of a question's link.
+pub(crate) fn points(url: &str) -> Result<Option<f32>, Cause> {
+    let given = pairs(url.trim_start_matches('?')).find(|(key, _)| key == "points");
+    let number = |(_, text): (String, String)| {
+        let points = text.parse::<f32>().ok();
+        points.filter(|&it| it > 0.0 && it <= 100.0).ok_or(Cause::Points(text))
+    };
+    given.map(number).transpose()
 }
 
 /// What a student's answer earns, with the feedback for it.
@@ -81,6 +102,10 @@ fn sentence_end(words: &str, is_last: bool) -> Option<usize> {
 }
 
 impl Blank {
+    pub fn has_answer(&self) -> bool {
+        self.answer.is_some()
+    }
+
     /// Nothing typed has no verdict.
     pub fn judge(&self, typed: &str) -> Option<Verdict<'_>> {
         if typed.trim().is_empty() {
@@ -91,7 +116,8 @@ impl Blank {
         let known = self.mistakes.iter().find(|(near, _)| fits(near));
         Some(match known {
             _ if readings.is_empty() => Verdict::NotANumber,
-            _ if fits(&self.answer) => Verdict::Right(&[]),
+            _ if self.answer.is_none() => Verdict::Noted(&[]),
+            _ if self.answer.as_ref().is_some_and(fits) => Verdict::Right(&[]),
             Some((_, feedback)) => Verdict::Wrong(feedback),
             None => Verdict::Wrong(&[]),
         })
@@ -101,8 +127,8 @@ impl Blank {
 /// A number, and how far from it an answer may be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Near {
-    value: f64,
-    within: f64,
+    pub value: f64,
+    pub within: f64,
 }
 
 impl Near {

@@ -37,6 +37,19 @@ impl Setup {
         })
     }
 
+    /// The value of one of the lab's keys, decoded.
+    pub fn value(&self, key: &str) -> Option<String> {
+        pairs(&self.query).filter(|(name, _)| name == key).map(|(_, value)| value).last()
+    }
+
+    /// Gives a key a value that needs no encoding, or takes the key out.
+    pub fn set(&mut self, key: &str, value: Option<&str>) {
+        let is_other = |pair: &&str| !pair.is_empty() && pair.split('=').next() != Some(key);
+        let others = self.query.split('&').filter(is_other).map(String::from);
+        let all: Vec<_> = others.chain(value.map(|value| format!("{key}={value}"))).collect();
+        self.query = all.join("&");
+    }
+
     /// Whether the two differ only in what they show and press.
     pub fn has_settings_of(&self, other: &Self) -> bool {
         (&self.lab, &self.query) == (&other.lab, &other.query)

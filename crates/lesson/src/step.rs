@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use crate::markdown::link;
-use crate::question::Near;
+use crate::question::{Essay, Near, points};
 use crate::{
     Alternative, Blank, Cause, Choice, Goal, Link, Mistake, Node, Setup, Tag, path, plain_text,
 };
@@ -23,6 +23,9 @@ pub struct Step {
     pub goals: Vec<Goal>,
     pub choices: Vec<Choice>,
     pub blanks: Vec<Blank>,
+    pub essays: Vec<Essay>,
+    /// Whether its exercises give no feedback, as in a students' copy.
+    pub hides_answers: bool,
     pub hint: Vec<Node>,
     pub solution: Option<Setup>,
 }
@@ -30,7 +33,7 @@ pub struct Step {
 impl Step {
     /// Whether the student has something to do.
     pub fn has_tasks(&self) -> bool {
-        !(self.goals.is_empty() && self.choices.is_empty() && self.blanks.is_empty())
+        self.goals.len() + self.choices.len() + self.blanks.len() + self.essays.len() > 0
     }
 
     /// Every text that a student may read in it, the body first.
@@ -124,10 +127,21 @@ impl Step {
             }
             "answer" => {
                 let written = plain_text(&label);
-                let answer = Near::parse(&written, url.trim_start_matches('?'))?;
-                self.blanks.push(Blank { written, answer, mistakes: Vec::new() });
+                let near = || Near::parse(&written, url.trim_start_matches('?'));
+                let answer = (written != "?").then(near).transpose()?;
+                self.blanks.push(Blank {
+                    written,
+                    answer,
+                    points: points(url)?,
+                    ..Blank::default()
+                });
                 return Ok(Some(Node::Blank(self.blanks.len() - 1)));
             }
+            "written" => {
+                self.essays.push(Essay { points: points(url)?.unwrap_or(1.0) });
+                Link::Essay(self.essays.len() - 1)
+            }
+            "exercise" => return self.add_exercise(url.trim_start_matches('?')).map(Some),
             "mistake" => return Err(form("[0.5](?within=0.01), at the start of a paragraph")),
             "point" => Link::Point(url.strip_prefix('#').ok_or(form("#boundary"))?.into()),
             "code" => {

@@ -47,6 +47,11 @@ impl Lesson {
         (index < self.steps.len()).then_some(index)
     }
 
+    /// The index of the step that holds this line of the file.
+    pub fn step_on_line(&self, line: usize) -> usize {
+        self.steps.iter().rposition(|step| step.line <= line).unwrap_or(0)
+    }
+
     /// What sets the lab for a step: its own first link, or else that of the nearest step before it.
     pub fn setup_at(&self, index: usize) -> Option<&Setup> {
         self.steps.get(..=index)?.iter().rev().find_map(|step| step.setups.first())

@@ -26,6 +26,8 @@ pub struct StepWork {
     pub choices: BTreeMap<usize, usize>,
     /// As typed.
     pub blanks: BTreeMap<usize, String>,
+    /// The answers to its essays.
+    pub written: BTreeMap<usize, String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,6 +36,8 @@ pub struct Solved {
     pub query: String,
     /// Whether "Show me" met it.
     pub was_shown: bool,
+    /// In a lecturer's own lesson, an encoded `marking::Evidence`.
+    pub evidence: Vec<u8>,
 }
 
 impl StepWork {
@@ -41,9 +45,11 @@ impl StepWork {
         let is_accepted = |verdict: Option<Verdict>| verdict.is_some_and(Verdict::is_accepted);
         let chosen = |index: usize| step.choices[index].judge(*self.choices.get(&index)?);
         let typed = |index: usize| step.blanks[index].judge(self.blanks.get(&index)?);
+        let is_written = |index| self.written.get(&index).is_some_and(|it| !it.trim().is_empty());
         (0..step.goals.len()).all(|index| self.goals.contains_key(&index))
             && (0..step.choices.len()).map(chosen).all(is_accepted)
             && (0..step.blanks.len()).map(typed).all(is_accepted)
+            && (0..step.essays.len()).all(is_written)
     }
 }
 

@@ -186,17 +186,27 @@ impl<H: Host> Runner<H> {
         true
     }
 
-    /// Makes the replay's next change or step. A run that was not finished ends up paused.
+    /// Makes the replay's next change or step. A run that was not finished ends up paused, and
+    /// no record can take a run past its end.
     fn continue_replay(&mut self) {
         let Some(Replay { changes, steps }) = &mut self.replay else { return };
         if let Some((_, change)) = changes.pop_if(|(step, _)| *step <= self.steps) {
-            self.change(change);
-        } else if self.steps < *steps {
+            if !self.change(change) {
+                self.replay = None;
+                self.fail(JobError(
+                    "The record of this run has a change that cannot be made.".into(),
+                ));
+                (self.changed, self.next_snapshot_at) = (true, 0.0);
+            }
+        } else if self.steps < *steps && !matches!(self.state, State::Done | State::Failed) {
             if self.state == State::Ready {
                 self.state = State::Paused;
             }
             self.advance();
         } else {
+            if !changes.is_empty() {
+                self.fail(JobError("The record of this run goes on after its end.".into()));
+            }
             (self.replay, self.changed, self.next_snapshot_at) = (None, true, 0.0);
         }
     }

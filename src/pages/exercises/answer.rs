@@ -1,7 +1,7 @@
 //! Reading and marking a typed answer.
 
 /// Wide enough for an answer rounded to two decimals, or for working rounded to three.
-const TOLERANCE: f64 = 0.006;
+pub const TOLERANCE: f64 = 0.006;
 /// The largest error that is put down to rounding in the working.
 const ROUNDED_WORKING: f64 = 0.03;
 
@@ -63,9 +63,7 @@ mod tests {
     #[test]
     fn an_answer_is_marked_however_it_is_written() {
         let marks = |typed: &[&str], mark| {
-            typed
-                .iter()
-                .for_each(|text| assert_eq!(Mark::of(text, -2.0 / 3.0), mark, "{text}"));
+            typed.iter().for_each(|text| assert_eq!(Mark::of(text, -2.0 / 3.0), mark, "{text}"));
         };
         marks(&["-0.667", " − 0,67 ", "-2/3", "-.6667"], Right);
         marks(&["0.667"], Sign);

@@ -1,6 +1,6 @@
 //! The students that sheets and keys are made for, each with a seed.
 
-use runtime::Fingerprint;
+use marking::student::{self, longest_number};
 
 pub const MAX_STUDENTS: u32 = 200;
 
@@ -21,27 +21,29 @@ pub struct Class {
 impl Class {
     pub fn consecutive(first: u32, count: u32) -> Self {
         let seeds = first..=first.saturating_add(count - 1);
-        Self { students: seeds.map(|seed| Student { name: String::new(), seed }).collect(), ..Self::default() }
+        Self {
+            students: seeds.map(|seed| Student { name: String::new(), seed }).collect(),
+            ..Self::default()
+        }
     }
 
-    /// A student a line. The seed is the line's student number. A list that has no numbers at all
-    /// gets its seeds from the names.
+    /// A student a line. Its id is the word with the longest number, and gives the same seed as in
+    /// homework. In a list that has no numbers at all, the whole line is the id.
     pub fn from_list(list: &str) -> Self {
         let lines = || list.lines().map(str::trim).filter(|line| !line.is_empty());
-        let has_numbers = lines().any(|line| !student_number(line).is_empty());
+        let has_numbers = lines().any(|line| !longest_number(line).is_empty());
         let mut class = Self::default();
         for line in lines() {
-            let number = student_number(line);
-            let seed = match number.parse() {
-                Ok(seed) => Ok(seed),
-                Err(_) if !has_numbers => Ok(seed_of_name(line)),
-                Err(_) if number.is_empty() => Err("it has no student number".to_owned()),
-                Err(_) => Err(format!("a seed can be at most {}", u32::MAX)),
-            };
-            match seed {
-                Ok(seed) => class.add(Student { name: name(line, number), seed }),
-                Err(why) => class.warnings.push(format!("“{line}” is left out: {why}.")),
+            let words = || line.split([',', ';', '\t', ' ', '"']).filter(|word| !word.is_empty());
+            let number = longest_number(line);
+            let id = words().find(|word| !number.is_empty() && longest_number(word) == number);
+            if has_numbers && id.is_none() {
+                class.warnings.push(format!("“{line}” is left out: it has no student number."));
+                continue;
             }
+            let seed = student::seed(id.unwrap_or(line));
+            let name: Vec<_> = words().filter(|word| word.parse() != Ok(seed)).collect();
+            class.add(Student { name: name.join(" "), seed });
         }
         class
     }
@@ -57,24 +59,9 @@ impl Class {
 /// Refuses a list of too many students, with the rule that it breaks.
 pub fn check_list(list: &str) -> Result<String, String> {
     let lines = list.lines().filter(|line| !line.trim().is_empty()).count();
-    (lines <= MAX_STUDENTS as usize).then(|| list.to_owned()).ok_or(format!("at most {MAX_STUDENTS} lines"))
-}
-
-/// The longest run of digits. It is empty if there is none.
-fn student_number(line: &str) -> &str {
-    line.rsplit(|letter: char| !letter.is_ascii_digit()).max_by_key(|run| run.len()).unwrap_or("")
-}
-
-/// The line's cells, without the one that is just the number.
-fn name(line: &str, number: &str) -> String {
-    let words = line.split([',', ';', '\t', ' ', '"']).filter(|word| !word.is_empty() && *word != number);
-    words.collect::<Vec<_>>().join(" ")
-}
-
-/// Seven hexadecimal digits of the name's hash.
-fn seed_of_name(name: &str) -> u32 {
-    let id = Fingerprint::default().then(name.as_bytes()).then(b"seed").id();
-    u32::from_str_radix(&id[id.len() - 7..], 16).unwrap_or(0)
+    (lines <= MAX_STUDENTS as usize)
+        .then(|| list.to_owned())
+        .ok_or(format!("at most {MAX_STUDENTS} lines"))
 }
 
 #[cfg(test)]
@@ -83,11 +70,18 @@ mod tests {
 
     #[test]
     fn a_pasted_list_gives_names_and_seeds_and_names_what_it_leaves_out() {
-        let class = Class::from_list("Name\tID\nAna Li\t20260417\n\n\"Roy, B\",2,s1042\n7\nBig 99999999999\n0007");
-        let students: Vec<_> = class.students.iter().map(|it| (it.name.as_str(), it.seed)).collect();
-        assert_eq!(students, [("Ana Li", 20_260_417), ("Roy B 2 s1042", 1042), ("", 7), ("", 7)]);
-        let [heading, large, twice] = &class.warnings[..] else { panic!("{:?}", class.warnings) };
-        assert!(heading.contains("no student number") && large.contains("at most 4294967295"));
+        let class = Class::from_list(
+            "Name\tID\nAna Li\t20260417\n\n\"Roy, B\",2,s1042\n7\nBig 99999999999\n0007",
+        );
+        let students: Vec<_> =
+            class.students.iter().map(|it| (it.name.as_str(), it.seed)).collect();
+        let big = ("Big 99999999999", student::seed("99999999999"));
+        assert_eq!(
+            students,
+            [("Ana Li", 20_260_417), ("Roy B 2 s1042", 1042), ("", 7), big, ("", 7)]
+        );
+        let [heading, twice] = &class.warnings[..] else { panic!("{:?}", class.warnings) };
+        assert!(heading.contains("no student number"));
         assert_eq!(twice, "Two students have the seed 7.");
     }
 

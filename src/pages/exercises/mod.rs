@@ -3,12 +3,14 @@
 mod answer;
 mod class;
 mod counts;
+mod in_lesson;
 mod network;
 mod paper;
 mod practice;
 
-use runtime::link::{Keys, Settings};
 use class::{Class, MAX_STUDENTS};
+pub use in_lesson::{in_lesson, with_answers};
+use runtime::link::{Keys, Settings};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use ui::page::{Linked, use_settings};
 use ui::store::use_kept;
@@ -16,7 +18,7 @@ use ui::widgets::{Fold, Formula, NumberField, Seed, Tabs, TextArea};
 use yew::prelude::*;
 
 /// The seed of a student who has never chosen one.
-const FIRST_SEED: u32 = 1;
+pub const FIRST_SEED: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -123,7 +125,8 @@ pub fn Exercises() -> Html {
         list => Class::from_list(list),
     };
     // Students are not offered the keys. A lecturer reaches them by a link.
-    let among = if matches!(tab, Tab::Key | Tab::Class) { Tab::VARIANTS } else { &Tab::VARIANTS[..2] };
+    let among =
+        if matches!(tab, Tab::Key | Tab::Class) { Tab::VARIANTS } else { &Tab::VARIANTS[..2] };
     let (students, worked) = (class.students.clone(), tab == Tab::Key);
     html! {
         <div class="exercises">

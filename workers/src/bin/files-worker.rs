@@ -3,7 +3,7 @@
 use runtime::Entry;
 use runtime::files::FileJob;
 
-const JOBS: &[&[Entry]] = &[&[Entry::of::<FileJob>()]];
+const JOBS: &[&[Entry]] = &[&[Entry::of::<FileJob>()], marking::job::JOBS];
 
 fn main() {
     workers::serve(JOBS, workers::InputMode::Streamed);

@@ -23,6 +23,10 @@ use crate::page::history_entry;
 const MOST_HELD: usize = 8;
 /// Safari refuses more than 100 changes to the history in 30 s, and the address needs most of those.
 const SAVE_AFTER_MS: u32 = 2000;
+/// A run that stops is saved at once, since Back and a reload leave no time for it. A dragged slider
+/// stops it again and again, so only the first few changes of such a burst are.
+const SAVES_IN_A_BURST: u32 = 3;
+const BURST_ENDS_AFTER_MS: f64 = 1000.0;
 /// In bytes. Browsers limit what a history entry holds.
 const LARGEST_RECORDS: usize = 2_000_000;
 /// A run that has worked this long is worth a question before it is left.
@@ -36,11 +40,19 @@ struct Runs {
     held: Vec<Rc<Driver>>,
     /// What the history entry had when the student arrived, until a job asks for it.
     earlier: Vec<RunRecord>,
+    /// In its place, while a hand-in is replayed.
+    handed_in: Option<FindRun>,
 }
+
+/// Gives the run to compute for the job with this name and order.
+pub type FindRun = Box<dyn Fn(&str, &Order) -> Option<RunRecord>>;
 
 thread_local! {
     static RUNS: RefCell<Runs> = RefCell::default();
     static SAVE_IS_DUE: Cell<bool> = const { Cell::new(false) };
+    static SAVE_TIMER: RefCell<Option<Timeout>> = RefCell::default();
+    /// How many changes the current burst has had, and when the latest was.
+    static BURST: Cell<(u32, f64)> = const { Cell::new((0, 0.0)) };
 }
 
 /// Call when the page opens, and after a link, Back or Forward.
@@ -51,6 +63,10 @@ pub fn arrive(is_other_lab: bool) {
         drop(RUNS.take());
     }
     RUNS.with_borrow_mut(|runs| runs.earlier = earlier);
+    // A run that goes on, as from Learn to Explore, belongs in the new entry too.
+    if !started().is_empty() {
+        save_later();
+    }
 }
 
 pub(super) fn note_change(driver: &Rc<Driver>) {
@@ -60,8 +76,25 @@ pub(super) fn note_change(driver: &Rc<Driver>) {
     } else if !is_noted {
         return;
     }
+    save_later();
+    let (state, now) = (driver.session().view().state, js_sys::Date::now());
+    let (changes, latest) = BURST.get();
+    let changes = if now - latest < BURST_ENDS_AFTER_MS { changes } else { 0 };
+    match state {
+        State::Loading => {}
+        State::Running => BURST.set((0, now)),
+        _ => {
+            BURST.set((changes + 1, now));
+            if changes < SAVES_IN_A_BURST {
+                save();
+            }
+        }
+    }
+}
+
+fn save_later() {
     if !SAVE_IS_DUE.replace(true) {
-        Timeout::new(SAVE_AFTER_MS, save).forget();
+        SAVE_TIMER.set(Some(Timeout::new(SAVE_AFTER_MS, save)));
     }
 }
 
@@ -93,6 +126,9 @@ pub(super) fn take_held(name: &str, order: &Order) -> Option<Rc<Driver>> {
 
 pub(super) fn take_earlier(name: &str, order: &Order) -> Option<RunRecord> {
     RUNS.with_borrow_mut(|runs| {
+        if let Some(find) = &runs.handed_in {
+            return find(name, order);
+        }
         let fits = |record: &RunRecord| record.name == name && record.wanted == *order.task;
         Some(runs.earlier.remove(runs.earlier.iter().position(fits)?))
     })
@@ -105,9 +141,19 @@ fn started() -> Vec<Rc<Driver>> {
     })
 }
 
+/// Each run that the student has started in the lab on screen.
+pub fn records() -> Vec<RunRecord> {
+    started().iter().filter_map(|run| run.session().record()).collect()
+}
+
+/// Ends every run. The jobs that open from now on compute what `find` gives them.
+pub fn replay_from(find: FindRun) {
+    drop(RUNS.replace(Runs { handed_in: Some(find), ..Runs::default() }));
+}
+
 /// What a history entry should hold now.
 pub fn for_history() -> (&'static str, JsValue) {
-    let mut records: Vec<_> = started().iter().filter_map(|run| run.session().record()).collect();
+    let mut records = records();
     records.extend(RUNS.with_borrow(|runs| runs.earlier.clone()));
     let bytes = encode(&records);
     let bytes = if bytes.len() <= LARGEST_RECORDS { bytes.as_slice() } else { &[] };
@@ -116,7 +162,7 @@ pub fn for_history() -> (&'static str, JsValue) {
 
 /// Brings the current history entry up to date. Call before leaving it.
 pub fn save() {
-    if SAVE_IS_DUE.replace(false) {
+    if SAVE_IS_DUE.replace(false) && !crate::store::scratch::is_on() {
         let _ = history().replace_state(&history_entry::with(&[for_history()]), "");
     }
 }

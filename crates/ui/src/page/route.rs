@@ -93,7 +93,14 @@ pub fn follow() -> EventListener {
 }
 
 fn arrive() {
-    let arrived = from_address(current().visit + 1);
+    let mut arrived = from_address(current().visit + 1);
+    // A link that is opened during a lecture leaves the projector as it is. Back still undoes Present.
+    let is_new_entry = history().state().is_ok_and(|state| state.is_null());
+    let names_present = arrived.query.split('&').any(|pair| pair.starts_with("present="));
+    let goes_on_presenting = framing().present && is_new_entry && !names_present;
+    if goes_on_presenting {
+        arrived.query = joined(&arrived.query, "present=on");
+    }
     let is_other_lab = !guided::keeps_lab(&arrived.page);
     if is_other_lab && !runs::may_leave_lab() {
         return write_address(true);
@@ -107,6 +114,9 @@ fn arrive() {
     IS_GIVEN.set(was_given());
     if !is_lesson {
         ROUTE.with(|route| route.change(|route| *route = arrived));
+        if goes_on_presenting {
+            write_address(false);
+        }
     }
 }
 
@@ -151,6 +161,14 @@ fn set_framing(wanted: Framing) {
     }
 }
 
+/// Takes the `hide` and `read` of a step's link, if it has any.
+pub fn frame_lab(query: &str) {
+    let Framing { hide, read, .. } = link::read(query).0;
+    if !hide.is_empty() || !read.is_empty() {
+        set_framing(Framing { hide, read, ..framing() });
+    }
+}
+
 pub fn reframe(wanted: Framing) {
     set_framing(wanted);
     amend(&lab_query(), false, is_given());
@@ -158,9 +176,13 @@ pub fn reframe(wanted: Framing) {
 
 /// The query without the keys of [`Framing`].
 pub fn lab_query() -> String {
+    without_framing(&current().query)
+}
+
+fn without_framing(query: &str) -> String {
     let is_framing =
         |pair: &str| matches!(pair.split('=').next(), Some("present" | "embed" | "hide" | "read"));
-    current().query.split('&').filter(|pair| !is_framing(pair)).collect::<Vec<_>>().join("&")
+    query.split('&').filter(|pair| !is_framing(pair)).collect::<Vec<_>>().join("&")
 }
 
 /// A link to a page. It keeps the framing; hidden controls stay hidden only within their lab.
@@ -230,10 +252,11 @@ pub(super) fn go(address: &str, is_given: bool) {
 /// Changes the lab beside a step. With the same settings as before, its run goes on.
 pub(super) fn set_lab(page: &str, query: &str, is_given: bool) {
     IS_GIVEN.set(is_given);
+    let query = &without_framing(query);
     if current().page != page {
         runs::arrive(true);
     }
-    if current().page != page || lab_query() != query {
+    if current().page != page || lab_query() != *query {
         let query = joined(query, &link::write(&framing()));
         let next = Route { page: page.into(), query, visit: current().visit + 1 };
         ROUTE.with(|route| route.change(|route| *route = next));
@@ -278,6 +301,10 @@ pub(super) fn replace(query: &str) {
 }
 
 fn write_address(new_entry: bool) {
+    // A frame's entries would join the history of the page around it.
+    if crate::store::scratch::is_on() {
+        return;
+    }
     let write = if new_entry {
         web_sys::History::push_state_with_url
     } else {

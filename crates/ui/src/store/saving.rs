@@ -32,7 +32,7 @@ pub async fn start() {
 }
 
 /// Waits until the browser has stored or refused every change.
-pub(super) async fn finished() {
+pub async fn finished() {
     while records::TABLE.is_writing() || state::TABLE.is_writing() {
         TimeoutFuture::new(20).await;
     }

@@ -15,6 +15,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::BroadcastChannel;
 
 use super::database::{Database, Record, Refusal, Write};
+use super::scratch;
 use crate::watched::Watched;
 
 /// Room may be made outside the page, and nothing tells us when.
@@ -140,6 +141,18 @@ impl Table {
         });
     }
 
+    /// Hides every other stored record from this tab.
+    pub(super) fn keep_only(self, ids: &[String]) {
+        self.change(|contents| {
+            contents.is_loaded = true;
+            contents.stored.retain(|id, _| ids.contains(id));
+        });
+    }
+
+    pub(super) fn forget_unsaved(self) {
+        self.change(|contents| contents.unsaved.clear());
+    }
+
     fn submit(self, id: &str, write: Write) {
         if self.read(|contents| contents.stored.get(id).is_some_and(Record::is_newer)) {
             return;
@@ -149,7 +162,9 @@ impl Table {
             contents.unsaved.insert(id.into(), Unsaved { write, is_due: true, refusal });
         });
         // This runs after the caller, so changes that are made together are written together.
-        spawn_local(self.write_due());
+        if !scratch::is_on() {
+            spawn_local(self.write_due());
+        }
     }
 
     async fn write_due(self) {
@@ -208,7 +223,8 @@ impl Table {
     fn links(self) -> Rc<Links> {
         let link = || {
             let database = Database::new(self.suffix);
-            let other_tabs = BroadcastChannel::new(&database.name).ok();
+            let other_tabs =
+                BroadcastChannel::new(&database.name).ok().filter(|_| !scratch::is_on());
             if let Some(channel) = &other_tabs {
                 EventListener::new(channel, "message", move |_| spawn_local(self.load())).forget();
             }
