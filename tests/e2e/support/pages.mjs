@@ -1,19 +1,9 @@
 // Every page of the site. site.test.mjs checks these lists against the home page.
 
-export const LABS = [
-  'perceptron',
-  'xor',
-  'activations',
-  'features',
-  'digits',
-  'text',
-  'counts',
-  'word2vec',
-  'words',
-  'brown',
-  'evaluate',
-  'reviews',
-  'context',
-];
+import { readFileSync } from 'node:fs';
+
+import { ROOT } from './server.mjs';
+
+export const LABS = [...readFileSync(`${ROOT}/src/labs.rs`, 'utf8').matchAll(/lab_(\w+)::/g)].map(([, lab]) => lab);
 
 export const OTHERS = ['', 'exercises', 'glossary', 'work', 'credits'];
