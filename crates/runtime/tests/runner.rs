@@ -3,7 +3,9 @@
 use std::cell::{Cell, RefCell};
 
 use runtime::message::{Numbered, Reply, Report, Request, decode, encode};
-use runtime::{Entry, Flow, Host, Inputs, Job, JobError, Next, Progress, Runner, State, Task};
+use runtime::{
+    Change, Entry, Flow, Host, Inputs, Job, JobError, Next, Progress, Replay, Runner, State, Task,
+};
 
 #[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 struct CountTo(u32);
@@ -128,4 +130,16 @@ fn a_job_that_cannot_be_built_says_why_and_cannot_be_played() {
     assert_eq!(send(&mut bench.start(0), Request::Play), Next::Never);
     let report = bench.reports.borrow_mut().pop().unwrap();
     assert_eq!((report.state, report.error.as_deref()), (State::Failed, Some("nothing to count")));
+}
+
+#[test]
+fn a_record_cannot_take_a_run_past_its_end_or_claim_a_change_that_the_job_refuses() {
+    let replayed = |changes| {
+        let bench = Bench::default();
+        send(&mut bench.start(5), Request::Replay(Replay { changes, steps: u64::MAX }));
+        bench.latest()
+    };
+    assert_eq!(replayed(vec![]), (State::Done, 5));
+    assert_eq!(replayed(vec![(2, Change::Retune(encode(&CountTo(9))))]), (State::Failed, 2));
+    assert_eq!(replayed(vec![(7, Change::Command(encode(&0_u32)))]), (State::Failed, 5));
 }
