@@ -118,6 +118,11 @@ scenario('digits: the confusion matrix adds up, and its cells open their images'
   assert.deepEqual(await student.all('test-image'), Array(Number(value)).fill({ testid: 'test-image', label, guess }));
   await student.click('test-image');
   assert.equal(await read(student), guess);
+  await student.click('tab-training');
+  await student.click('see-examples');
+  // The first labels of MNIST's test set.
+  const captions = student.page.locator('[data-name=examples] figcaption');
+  await eventually(async () => assert.match((await captions.allInnerTexts()).join(''), /^7210414959\d{20}$/));
   await student.click('tab-inside');
   assert((await values(student, 'activations')).filter((active) => active > 0 && active < 128).length === 2);
 });

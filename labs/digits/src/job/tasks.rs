@@ -116,6 +116,8 @@ pub enum TestQuery {
     Images { cell: Option<[u8; 2]>, skip: usize, take: usize },
     /// The accuracy on generated drawings, prepared in each of these ways.
     Drawings(Vec<Preparation>),
+    /// The first so many test images.
+    FirstImages(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,11 +2,11 @@
 
 use linalg::Random;
 use nn::Network;
-use nn::digits::{Evaluation, Handwriting, Images, Preparation, to_image};
+use nn::digits::{Evaluation, Handwriting, Image, Images, Prediction, Preparation, to_image};
 use runtime::{Flow, Inputs, Job, JobError, Progress};
 
 use super::load;
-use crate::{TestAnswer, TestQuery, TestTask, TestResults, SAMPLE};
+use crate::{SAMPLE, TestAnswer, TestQuery, TestResults, TestTask};
 
 pub struct TestJob {
     network: Network,
@@ -14,20 +14,25 @@ pub struct TestJob {
     evaluation: Evaluation,
 }
 
+fn answer_with<'a>(chosen: impl Iterator<Item = (&'a Prediction, &'a Image)>) -> TestAnswer {
+    let (mut images, mut predictions) = (Images::default(), Vec::new());
+    for (prediction, image) in chosen {
+        images.push(image, prediction.label);
+        predictions.push(*prediction);
+    }
+    TestAnswer::Images(images, predictions)
+}
+
 impl TestJob {
     fn images(&self, cell: Option<[u8; 2]>, skip: usize, take: usize) -> TestAnswer {
-        let mut found: Vec<_> = self.evaluation.predictions.iter().zip(self.test.images()).collect();
+        let mut found: Vec<_> =
+            self.evaluation.predictions.iter().zip(self.test.images()).collect();
         found.retain(|(prediction, _)| match cell {
             Some(cell) => cell == [prediction.label, prediction.guess],
             None => prediction.label != prediction.guess,
         });
         found.sort_by(|(a, _), (b, _)| b.confidence.total_cmp(&a.confidence));
-        let (mut images, mut predictions) = (Images::default(), Vec::new());
-        for (prediction, image) in found.into_iter().skip(skip).take(take) {
-            images.push(image, prediction.label);
-            predictions.push(*prediction);
-        }
-        TestAnswer::Images(images, predictions)
+        answer_with(found.into_iter().skip(skip).take(take))
     }
 
     /// Always the same drawings, from random numbers that no training run uses.
@@ -56,8 +61,10 @@ impl Job for TestJob {
     }
 
     fn snapshot(&mut self) -> Option<TestResults> {
-        (self.evaluation.predictions.len() == self.test.len())
-            .then(|| TestResults { accuracy: self.evaluation.accuracy(), confusion: self.evaluation.confusion() })
+        (self.evaluation.predictions.len() == self.test.len()).then(|| TestResults {
+            accuracy: self.evaluation.accuracy(),
+            confusion: self.evaluation.confusion(),
+        })
     }
 
     fn progress(&self) -> Progress {
@@ -70,6 +77,9 @@ impl Job for TestJob {
     fn answer(&mut self, query: TestQuery) -> TestAnswer {
         match query {
             TestQuery::Images { cell, skip, take } => self.images(cell, skip, take),
+            TestQuery::FirstImages(count) => {
+                answer_with(self.evaluation.predictions.iter().zip(self.test.images()).take(count))
+            }
             TestQuery::Drawings(ways) => TestAnswer::Drawings(
                 ways.into_iter().map(|way| self.accuracy_on_drawings(way)).collect(),
             ),

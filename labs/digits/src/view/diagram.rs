@@ -25,7 +25,7 @@ const HIDDEN: [f32; 2] = [76.0, 244.0];
 /// Where the output units, their scores and the bars of their probabilities are.
 const OUTPUTS: f32 = 262.0;
 const SCORES: f32 = 306.0;
-const BARS: [f32; 2] = [322.0, 44.0];
+const BARS: [f32; 2] = [322.0, 38.0];
 
 /// A layer's units as squares, row by row.
 struct Grid {
@@ -59,7 +59,8 @@ pub fn NetworkDiagram(PanelProps { settings, networks, pad, .. }: &PanelProps) -
     let blank = || ForwardPass::of([0.0; PIXELS], Some(model));
     let pass = pad.pass.clone().unwrap_or_else(blank);
     let widths: Vec<_> = model.network.widths().iter().map(usize::to_string).collect();
-    let description = format!("The network {}, with the values for the image on the pad", widths.join("-"));
+    let description =
+        format!("The network {}, with the values for the image on the pad", widths.join("-"));
     html! {
         <div class="card stack" data-name="network">
             <div class="card-head">

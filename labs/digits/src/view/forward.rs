@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use linalg::{Matrix, top_k, vector};
 use nn::Pass;
-use nn::digits::{Input, PIXELS, SIDE};
+use nn::digits::{Image, Input, PIXELS, SIDE, to_input};
 use ui::plots::{Ink, Shade};
 use ui::widgets::Pixels;
 use yew::prelude::*;
@@ -32,7 +32,12 @@ impl ForwardPass {
         }
         let scores = pass.outputs.pop().unwrap_or_default().into_values();
         let hidden = pass.outputs.into_iter().map(Matrix::into_values).collect();
-        Self { input: Rc::new(input), hidden, scores, probabilities: pass.predictions.into_values() }
+        Self {
+            input: Rc::new(input),
+            hidden,
+            scores,
+            probabilities: pass.predictions.into_values(),
+        }
     }
 
     pub fn guess(&self) -> Option<usize> {
@@ -51,6 +56,12 @@ impl ForwardPass {
 /// The largest absolute value. It is never 0, so that it can be divided by.
 pub fn largest(values: &[f32]) -> f32 {
     values.iter().fold(1e-6, |most, value| value.abs().max(most))
+}
+
+pub fn input_of(image: &Image) -> Rc<Input> {
+    let mut input = [0.0; PIXELS];
+    to_input(image, &mut input);
+    Rc::new(input)
 }
 
 pub fn square(values: &[f32]) -> Matrix {

@@ -1,8 +1,6 @@
 //! The Mistakes tab. A cell of the confusion matrix opens its images, and an image goes on the pad.
 
-use std::rc::Rc;
-
-use nn::digits::{Image, PIXELS, Prediction, to_input};
+use nn::digits::{Image, Prediction};
 use ui::job::use_answer;
 use ui::numbers;
 use ui::widgets::SavePicture;
@@ -11,7 +9,7 @@ use yew::prelude::*;
 
 use super::PanelProps;
 use super::confusion::{Place, cells, described, matrix};
-use super::forward::picture;
+use super::forward::{input_of, picture};
 use super::pad_content::Overlay;
 use crate::{TestAnswer, TestQuery};
 
@@ -36,7 +34,9 @@ pub fn Panel(props: &PanelProps) -> Html {
     let page = listed.page.min(count.saturating_sub(1) / PAGE);
     let answer = use_answer(test, Some(TestQuery::Images { cell, skip: page * PAGE, take: PAGE }));
     let images: Vec<_> = match answer.as_deref() {
-        Some(TestAnswer::Images(images, predictions)) => images.images().iter().zip(predictions).collect(),
+        Some(TestAnswer::Images(images, predictions)) => {
+            images.images().iter().zip(predictions).collect()
+        }
         _ => Vec::new(),
     };
     // On a phone the images are below the matrix.
@@ -80,13 +80,10 @@ pub fn Panel(props: &PanelProps) -> Html {
     }
 }
 
-fn input_of(image: &Image) -> Rc<[f32; PIXELS]> {
-    let mut input = [0.0; PIXELS];
-    to_input(image, &mut input);
-    Rc::new(input)
-}
-
-fn put_on_pad(props: &PanelProps, (image, prediction): (&Image, &Prediction)) -> Callback<MouseEvent> {
+fn put_on_pad(
+    props: &PanelProps,
+    (image, prediction): (&Image, &Prediction),
+) -> Callback<MouseEvent> {
     let overlay = Overlay::TestImage { input: input_of(image), label: prediction.label };
     props.pad.set_overlay.reform(move |_| Some(overlay.clone()))
 }
@@ -102,7 +99,8 @@ fn next_image_button(props: &PanelProps, images: &[(&Image, &Prediction)]) -> Ht
 
 fn tile(props: &PanelProps, (image, prediction): (&Image, &Prediction)) -> Html {
     let (names, &Prediction { label, guess, confidence }) = (props.settings.names, prediction);
-    let sure = format!("{}, {} sure", described(names, [label, guess]), numbers::percent(confidence));
+    let sure =
+        format!("{}, {} sure", described(names, [label, guess]), numbers::percent(confidence));
     html! {
         <button data-testid="test-image" data-label={label.to_string()} data-guess={guess.to_string()}
             title={sure.clone()} onclick={put_on_pad(props, (image, prediction))}>

@@ -5,6 +5,7 @@ mod confusion;
 mod controls;
 mod diagram;
 mod evidence;
+mod examples;
 mod figures;
 mod files;
 mod forward;

@@ -14,7 +14,8 @@ use crate::{Example, Names};
 pub fn Labels(PanelProps { settings, networks, pad, taught, .. }: &PanelProps) -> Html {
     let (names, preparation, model) = (settings.names, settings.preparation, &networks.model);
     let label_button = |class: usize| {
-        let (taught, example) = (taught.clone(), Example { label: class as u8, sketch: pad.sketch.clone() });
+        let (taught, example) =
+            (taught.clone(), Example { label: class as u8, sketch: pad.sketch.clone() });
         html! {
             <button data-testid={format!("label-{class}")} disabled={pad.sketch.is_blank()}
                 onclick={move |_| taught.add(example.clone())}>{names.of(class)}</button>
@@ -55,9 +56,7 @@ pub fn Panel(PanelProps { settings, networks, taught, .. }: &PanelProps) -> Html
     let points = snapshot.as_ref().map_or(&[][..], |snapshot| &snapshot.points);
     let (first, last) = (points.first(), points.last());
     let loss = first.zip(last).map(|(first, last)| first.test - last.test);
-    let share = |name: &'static str, label: &'static str, value: Option<f64>| {
-        html!(<Stat {name} {label} format={Format::PERCENT} {value} />)
-    };
+    let share = |name: &'static str, label: &'static str, value: Option<f64>| html!(<Stat {name} {label} format={Format::PERCENT} {value} />);
     html! {
         <div class="columns">
             <div class="card stack">
@@ -73,7 +72,7 @@ pub fn Panel(PanelProps { settings, networks, taught, .. }: &PanelProps) -> Html
                 <div class="stats" data-name="tune-figures">
                     {share("tune-before", "Test, before", first.map(|point| point.test))}
                     {share("tune-after", "Test, after", last.map(|point| point.test))}
-                    {share("tune-lost", "Lost", loss)}
+                    {share("tune-lost", "Test accuracy lost", loss)}
                     {share("tune-examples", "Your drawings", last.map(|point| point.examples))}
                 </div>
                 if tuning.is_stale() {

@@ -2,16 +2,18 @@
 
 use runtime::State;
 use ui::export::Cell;
-use ui::widgets::{Plot, Table, Transport};
+use ui::widgets::{Fold, Plot, Table, Transport};
 use yew::prelude::*;
 
 use super::controls::Controls;
+use super::examples::Examples;
 use super::networks::Networks;
 use super::runs::Run;
 use super::{PanelProps, figures};
 
 #[component]
-pub fn Panel(PanelProps { settings, networks, .. }: &PanelProps) -> Html {
+pub fn Panel(props: &PanelProps) -> Html {
+    let PanelProps { settings, networks, .. } = props;
     let Networks { training, baseline, runs, .. } = networks;
     let snapshots = [training.snapshot(), baseline.snapshot()];
     let shown = snapshots.each_ref().map(Option::as_deref);
@@ -19,7 +21,9 @@ pub fn Panel(PanelProps { settings, networks, .. }: &PanelProps) -> Html {
     let headings = Run::HEADINGS.map(Cell::from).to_vec();
     let rows: Vec<_> = [headings].into_iter().chain(runs.iter().rev().map(Run::row)).collect();
     let warning = match training.state() {
-        State::Running | State::Paused => "This run keeps its first settings. Reset it to use the new ones.",
+        State::Running | State::Paused => {
+            "This run keeps its first settings. Reset it to use the new ones."
+        }
         _ => "The curves are for your last run. Press Train again to use the new settings.",
     };
     html! {
@@ -39,6 +43,7 @@ pub fn Panel(PanelProps { settings, networks, .. }: &PanelProps) -> Html {
                     <div data-testid="runs"><Table title="Your runs" {rows} /></div>
                 }
             </div>
+            <Fold name="see-examples" label="See some of the images" lazy=true><Examples ..props.clone() /></Fold>
         </>
     }
 }

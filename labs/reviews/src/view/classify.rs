@@ -5,6 +5,7 @@ use runtime::{Choice, Kind, State};
 use ui::export::{self, Cell};
 use ui::job::{Controls, Job};
 use ui::numbers;
+use ui::page::guided;
 use ui::store::{use_artefacts, with_names};
 use ui::widgets::{Fold, Format, Plot, SaveClassifier, Stat, Table, Transport, Veil};
 use yew::prelude::*;
@@ -28,7 +29,12 @@ pub fn Classify(ClassifyProps { settings, classifiers, run }: &ClassifyProps) ->
     let (model, veil) = (classifiers.chosen, &classifiers.veil);
     let is_training = run.shown_task().is_some_and(|task| Some(task.0.model) == model)
         && (matches!(run.state(), State::Running | State::Paused) || classifiers.is_stale);
-    let (snapshot, report) = (run.snapshot().filter(|_| is_training), classifiers.shown_report());
+    // A lesson's step has no caption to say that the figures are those of other settings.
+    let is_shown = |report: &&Report| {
+        guided::current().is_none() || model.is_none() || settings.recipe.made(report)
+    };
+    let report = classifiers.shown_report().filter(is_shown);
+    let snapshot = run.snapshot().filter(|_| is_training);
     let live = snapshot.as_deref().and_then(Option::as_ref);
     let (history, strongest) = match report.map(|report| &report.detail) {
         Some(Detail::Embedding { learning, .. }) => (live.or(Some(learning)), None),

@@ -40,8 +40,11 @@ pub fn Diagram(DiagramProps { id, text }: &DiagramProps) -> Html {
         TrainedModel::Embedding(classifier) => embedding(classifier, text),
     };
     let positive = &report.classes[1];
-    let description =
-        format!("The words give the score {}, which means {} {positive}.", fixed(score, 2), percent(sigmoid(score)));
+    let description = format!(
+        "The words give the score {}, which means {} {positive}.",
+        fixed(score, 2),
+        percent(sigmoid(score))
+    );
     html! {
         <div class="card" data-name="diagram">
             <div class="card-head">
@@ -80,7 +83,11 @@ fn word(word: &str, at: Point, class: &'static str) -> Html {
 
 /// Blue for a positive `strength` and dashed orange for a negative one, thickest at 1 and −1.
 fn connection([x1, y1]: Point, [x2, y2]: Point, strength: f32) -> Html {
-    let style = format!("stroke:{};stroke-width:{}", Ink::by_sign(strength).css(), 0.4 + 3.6 * strength.abs());
+    let style = format!(
+        "stroke:{};stroke-width:{}",
+        Ink::by_sign(strength).css(),
+        0.4 + 3.6 * strength.abs()
+    );
     html!(<path d={format!("M{x1} {y1}L{x2} {y2}")} {style} stroke-dasharray={(strength < 0.0).then_some("6 2")} />)
 }
 
@@ -93,24 +100,28 @@ fn cell([x, y]: Point, [width, height]: Point, value: f32) -> Html {
 /// A row for each of the strongest terms, then one for all the others, and one for the bias.
 fn linear(classifier: &LinearClassifier, text: &str) -> (Html, f32) {
     let (mut x, model) = (classifier.vector(text), &classifier.model);
-    let (score, product) = (model.log_odds(&x), |&(j, x_j): &(u32, f32)| model.weights[j as usize] * x_j);
+    let (score, product) =
+        (model.log_odds(&x), |&(j, x_j): &(u32, f32)| model.weights[j as usize] * x_j);
     x.sort_by(|a, b| product(b).abs().total_cmp(&product(a).abs()));
     let (strongest, others) = x.split_at(x.len().min(MOST_WORDS));
-    let rest = (!others.is_empty()).then(|| (format!("{} more", others.len()), others.iter().map(product).sum()));
+    let rest = (!others.is_empty())
+        .then(|| (format!("{} more", others.len()), others.iter().map(product).sum()));
     let sums: Vec<(String, f32)> = rest.into_iter().chain([("bias".into(), model.bias)]).collect();
-    let products: Vec<f32> = strongest.iter().map(product).chain(sums.iter().map(|sum| sum.1)).collect();
+    let products: Vec<f32> =
+        strongest.iter().map(product).chain(sums.iter().map(|sum| sum.1)).collect();
     let (scale, y) = (largest(products.clone()), |row| level(row, products.len()));
 
+    let (value, decimals) =
+        if classifier.weighting == Weighting::Count { ("Count", 0) } else { ("TF-IDF", 3) };
     let term = |(row, &(j, x_j)): (usize, &(u32, f32))| {
         html! {
             <>
                 {word(classifier.terms.word(j), [78.0, y(row)], "end strong")}
-                {label(short(x_j), [120.0, y(row)], "end")}
+                {label(fixed(x_j, decimals), [120.0, y(row)], "end")}
                 {label(format!("× {}", fixed(model.weights[j as usize], 2)), [172.0, y(row)], "end")}
             </>
         }
     };
-    let value = if classifier.weighting == Weighting::Count { "Count" } else { "TF-IDF" };
     let drawing = html! {
         <>
             for (heading, x) in [("Word", 78.0), (value, 124.0), ("Weight", 172.0), ("Product", 226.0)] {
@@ -143,7 +154,9 @@ fn embedding(classifier: &EmbeddingClassifier, text: &str) -> (Html, f32) {
     let pairs = || (0..mean.len()).flat_map(|i| (0..hidden.len()).map(move |j| (i, j)));
     let scales = [largest(pairs().map(into_unit)), largest((0..hidden.len()).map(into_sum))];
     let [mean_scale, unit_scale] = [mean, hidden].map(|values| largest(values.iter().copied()));
-    let count = |shown: usize, all: usize| if shown < all { format!("{shown} of {all}") } else { all.to_string() };
+    let count = |shown: usize, all: usize| {
+        if shown < all { format!("{shown} of {all}") } else { all.to_string() }
+    };
     let drawing = html! {
         <>
             <g data-name="word-vectors">{word_vectors(classifier, &pass.rows)}</g>
@@ -194,10 +207,12 @@ fn word_vectors(classifier: &EmbeddingClassifier, rows: &[u32]) -> Html {
 /// The score, and the sigmoid that turns it into the probability.
 fn output(score: f32, positive: &str) -> Html {
     let [left, top, width, height] = CURVE;
-    let on_curve = |s: f32| [left + width * (0.5 + 0.5 * s / REACH), top + height * (1.0 - sigmoid(s))];
+    let on_curve =
+        |s: f32| [left + width * (0.5 + 0.5 * s / REACH), top + height * (1.0 - sigmoid(s))];
     let curve = (-20..=20).map(|step| on_curve(step as f32 * REACH / 20.0));
     let curve: String = curve.map(|[x, y]| format!("{x} {y} ")).collect();
-    let ([x, y], middle, bottom) = (on_curve(score.clamp(-REACH, REACH)), left + width / 2.0, top + height);
+    let ([x, y], middle, bottom) =
+        (on_curve(score.clamp(-REACH, REACH)), left + width / 2.0, top + height);
     html! {
         <>
             <path class="plain" d={format!("M{} {}H{left}M{left} {top}V{bottom}h{width}", SUM[0], SUM[1])} />
