@@ -105,7 +105,7 @@ lesson('counts', {
   'more-often-than-chance': (student) => student.choose('weighting', 'pmi'),
   'add-more-patterns': async (student) => {
     const marked = await student.get('factors').locator('.marked').evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.value)));
-    const [count, u, sigma, v, rebuilt] = marked;
+    const [count, rebuilt, u, sigma, v] = marked;
     assertAllNear([count, u * sigma * v, rebuilt], [114, 114.48, 114.48], 0.01);
     await student.fill('rank', '2');
   },

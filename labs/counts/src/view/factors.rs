@@ -56,7 +56,7 @@ pub fn diagram(overview: &Overview, blocks: &Blocks, picked: Option<[usize; 2]>)
         symbol: "U",
         shape: [overview.rows, k],
         values: Matrix::from_fn(rows.len(), drawn, |i, j| u[(top + i, j)]),
-        labels: [&[], &[]],
+        labels: [rows, &[]],
         is_marked: &|i, _| is_row(i),
     });
     let sigma = table(Table {
@@ -79,12 +79,14 @@ pub fn diagram(overview: &Overview, blocks: &Blocks, picked: Option<[usize; 2]>)
     html! {
         <div class="card counts-factors" data-testid="factors" role="group"
             aria-label="C is nearly U times Σ times Vᵀ">
-            {corner("factor-c", "C", &blocks.weights, rows)}
             <div>
-                {sign("≈")}{u}{sign("×")}{sigma}{sign("×")}{v}
+                {corner("factor-c", "C", &blocks.weights, rows)}{sign("≈")}
+                {corner("factor-product", "Rebuilt", &blocks.reconstruction, &[])}
+            </div>
+            <div>
+                {sign("=")}{u}{sign("×")}{sigma}{sign("×")}{v}
                 if overview.centred { {sign("+ means")} }
             </div>
-            <div>{sign("=")}{corner("factor-product", "Rebuilt", &blocks.reconstruction, &[])}</div>
         </div>
     }
 }

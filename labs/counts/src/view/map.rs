@@ -84,13 +84,15 @@ fn figure(map: &Map, nouns: &str, k: usize) -> Figure {
         };
         dot.id(i as u32)
     };
+    let name = |cluster: usize| match map.clusters.len() {
+        1 => format!("The {nouns}"),
+        _ => format!("Cluster {}", cluster + 1),
+    };
     let marks =
         (0..map.clusters.len()).filter(|&cluster| map.clusters[cluster].size > 0).map(|cluster| {
             let members =
                 map.places.iter().enumerate().filter(|(_, place)| place.cluster == cluster);
-            let mark = Mark::dots(members.map(dot))
-                .class(cluster)
-                .named(format!("Cluster {}", cluster + 1));
+            let mark = Mark::dots(members.map(dot)).class(cluster).named(name(cluster));
             if map.places.len() > 300 { mark.size(2.5).alpha(0.7) } else { mark }
         });
     let [x, y] = ["Direction of most variance", "Next direction"]
