@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { PHONE, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 import { file, give } from '../../tests/e2e/support/files.mjs';
 import { arc, draw, locatePad } from '../../tests/e2e/support/pad.mjs';
-import { Student } from '../../tests/e2e/support/student.mjs';
+import { Student, TIMEOUT_MS } from '../../tests/e2e/support/student.mjs';
 
 const THREE = [[...arc([0.5, 0.32], [0.17, 0.16], -150, 95), ...arc([0.49, 0.66], [0.2, 0.18], -90, 150)]];
 const SEVEN = [[[0.25, 0.2], [0.72, 0.2], [0.45, 0.85]]];
@@ -282,13 +282,15 @@ scenario('digits: challenges that were solved with my own network replay in anot
   await student.click('rehearse');
   await student.train('tune');
 
-  for (const id of ['small', 'off-centre', 'without-forgetting']) {
+  // It has the run's epochs, and not the control's. The challenge's own test replays this link.
+  assert.equal(await solution('small'), 'digits?layers=37&epochs=6');
+  for (const id of ['off-centre', 'without-forgetting']) {
     const link = await solution(id);
     const marker = await Student.arrive(student.context.browser());
     try {
       await marker.open(link);
       await marker.click('train');
-      await eventually(async () => assert(await marker.isSolved(id), link));
+      await eventually(async () => assert(await marker.isSolved(id), link), TIMEOUT_MS);
     } finally {
       await marker.leave();
     }
@@ -306,7 +308,7 @@ scenario('digits: on a phone, a result appears on the screen', async (student) =
   await student.click('test-image');
   await assertOnScreen('prediction');
   await student.click('tab-teach');
-  await student.click('example');
+  await draw(student, SEVEN);
   await student.click('label-1');
   for (const id of ['prediction', 'label-1', 'taught']) await assertOnScreen(id);
 }, { viewport: PHONE, hasTouch: true });

@@ -44,6 +44,8 @@ pub struct ClassifierSettings {
     pub data: String,
     /// The labels that count as negative and as positive. If they are empty, the lab chooses.
     pub labels: [String; 2],
+    /// Whether an emoji in a student's texts counts as a word.
+    pub emoji: bool,
     /// How many of the training texts to use. `None` is all.
     pub size: Option<usize>,
     pub seed: u32,
@@ -81,6 +83,7 @@ impl Default for ClassifierSettings {
             model: Model::Logistic,
             data: REVIEWS.into(),
             labels: Default::default(),
+            emoji: false,
             size: None,
             seed: 1,
             epochs: None,
@@ -109,6 +112,7 @@ impl ClassifierSettings {
         keys.text("data", &mut self.data, LONGEST_ID);
         keys.text("negative-label", &mut self.labels[0], LONGEST_LABEL);
         keys.text("positive-label", &mut self.labels[1], LONGEST_LABEL);
+        keys.switch("emoji", &mut self.emoji);
         keys.optional("size", &mut self.size, 10..=1_000_000);
         keys.number("seed", &mut self.seed, 0..=u32::MAX);
         keys.optional("epochs", &mut self.epochs, 1..=MOST_EPOCHS);

@@ -71,6 +71,7 @@ impl ClassifierSettings {
             ],
             Model::Embedding => self.describe_network(terms, write),
         };
+        parts.extend((self.emoji && self.data != REVIEWS).then(|| "emoji as words".into()));
         let epochs = self.epochs.filter(|_| self.model != Model::Bayes);
         parts.extend(epochs.map(|n| format!("{n} epoch{}", if n == 1 { "" } else { "s" })));
         parts.extend(self.size.map(|size| format!("a sample of {}", write(size))));

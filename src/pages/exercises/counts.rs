@@ -47,7 +47,8 @@ fn cosine(counts: &Counts) -> Problem {
     let Cosine { columns, dot, squared_lengths: [uu, vv], cosine } = counts.cosine();
     let ([a, b], [u, v]) = (columns.map(|c| DOCUMENTS[c]), columns.map(|c| counts.vector(c)));
     let words = format!(
-        "Take the raw counts of documents {a} and {b}, in the same table, as vectors. Find their dot product and their cosine."
+        "Take the raw counts of documents {a} and {b}, in the same table, as vectors. Find their dot product and \
+         their cosine."
     );
     let sum = |term: &dyn Fn(usize) -> String| (0..ROWS).map(term).collect::<Vec<_>>().join(" + ");
     let length = |name, vector: [u32; ROWS], total| {
@@ -77,8 +78,8 @@ fn cosine(counts: &Counts) -> Problem {
 fn pmi(counts: &Counts) -> Problem {
     let Pmi { row_total, column_total, total, ratio, pmi } = counts.pmi();
     let words = format!(
-        "This table counts how often each word occurs near each context. From these counts alone, find the PMI of “{}” and \
-         “{}” in bits (base 2), and their PPMI.",
+        "This table counts how often each word occurs near each context. From these counts alone, find the PMI of \
+         “{}” and “{}” in bits (base 2), and their PPMI.",
         WORDS[counts.row], CONTEXTS[counts.column],
     );
     let [joint, word, context] =

@@ -79,8 +79,9 @@ fn backward(exercise: &Exercise, working: &Working) -> Problem {
     } = working;
     let (unit, input) = (SUBSCRIPTS[j], SUBSCRIPTS[i]);
     let words = format!(
-        "The same example has the label y = {y}, and the loss L is the cross-entropy. Let v be the weight from z{unit} to s, \
-         and w the weight from x{input} to z{unit}. Find the gradient of each, and then w after one step of gradient descent with η = {rate}."
+        "The same example has the label y = {y}, and the loss L is the cross-entropy. Let v be the weight from z{unit} \
+         to s, and w the weight from x{input} to z{unit}. Find the gradient of each, and then w after one step of \
+         gradient descent with η = {rate}."
     );
     let by = |name: &str| format!(r"\partial L / \partial {name}");
     let (score, sum, jth, ith) = (by("s"), by(&format!("a_{}", j + 1)), j + 1, i + 1);

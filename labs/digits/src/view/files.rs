@@ -69,7 +69,7 @@ fn ImageSets(ControlsProps { settings }: &ControlsProps) -> Html {
                 help="A file’s labels are numbers. This gives them names."
                 onchange={settings.setter(|s, names| s.names = names)} />
             if settings.task.data.training != MNIST {
-                <p class="callout">{"Press Train to learn these images. Until then, they are only used for testing."}</p>
+                <p class="callout">{"Press Train to learn these images. Until then, they only test the network."}</p>
             }
         </div>
     }

@@ -24,13 +24,19 @@ pub fn table(settings: &Settings) -> Html {
     let cells = |(layer, &shape): (usize, &Shape)| {
         [layer + 1, shape[0], shape[1], parameters(shape)].map(|count| (count as f32).into())
     };
-    let rows = export::table(["Layer", "Inputs", "Units", "Parameters"], shapes.iter().enumerate().map(cells));
+    let rows = export::table(
+        ["Layer", "Inputs", "Units", "Parameters"],
+        shapes.iter().enumerate().map(cells),
+    );
     let total = numbers::whole(shapes.iter().copied().map(parameters).sum());
     html! {
         <div class="card" data-control="layers">
             <div class="card-head">
                 <h2>{format!("Layers: {total} parameters")}</h2>
-                <div class="row">{add_and_remove(settings)}<SaveCsv title="Layers" rows={move |()| rows.clone()} /></div>
+                <div class="row">
+                    {add_and_remove(settings)}
+                    <SaveCsv title="Layers" rows={move |()| rows.clone()} />
+                </div>
             </div>
             <table class="data digits-layers">
                 <thead><tr>

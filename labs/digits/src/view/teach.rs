@@ -56,7 +56,11 @@ pub fn Panel(PanelProps { settings, networks, taught, .. }: &PanelProps) -> Html
     let points = snapshot.as_ref().map_or(&[][..], |snapshot| &snapshot.points);
     let (first, last) = (points.first(), points.last());
     let loss = first.zip(last).map(|(first, last)| first.test - last.test);
-    let share = |name: &'static str, label: &'static str, value: Option<f64>| html!(<Stat {name} {label} format={Format::PERCENT} {value} />);
+    let share = |name: &'static str, label: &'static str, value: Option<f64>| {
+        html! {
+            <Stat {name} {label} format={Format::PERCENT} {value} />
+        }
+    };
     html! {
         <div class="columns">
             <div class="card stack">
@@ -76,7 +80,7 @@ pub fn Panel(PanelProps { settings, networks, taught, .. }: &PanelProps) -> Html
                     {share("tune-examples", "Your drawings", last.map(|point| point.examples))}
                 </div>
                 if tuning.is_stale() {
-                    <p class="callout">{"These figures are for an earlier run. Fine-tune again to use your changes."}</p>
+                    <p class="callout">{"These figures are for an earlier run. Fine-tune again to update them."}</p>
                 }
                 <p class="hint">
                     {"The pad then uses the fine-tuned network. Every run starts from the network as it was \

@@ -99,7 +99,7 @@ mod tests {
     fn medians(seeds: RangeInclusive<u32>, edit: impl Fn(&mut RestaurantTask)) -> [f32; 4] {
         let mut task = FeaturesSettings::default().task;
         edit(&mut task);
-        let mut line = format!("seeds {seeds:?}, {} restaurants, {} units, l1 {}:", task.restaurants, task.units, task.l1);
+        let mut line = format!("Seeds {seeds:?} of {task:?}:");
         let runs: Vec<_> = seeds.map(|seed| figures(RestaurantTask { seed, ..task })).collect();
         let medians = [0, 1, 2, 3].map(|figure| {
             let mut values: Vec<f32> = runs.iter().map(|run| run[figure]).collect();
@@ -117,7 +117,8 @@ mod tests {
     fn on_development_data_no_other_setting_is_clearly_better_than_the_defaults() {
         let [.., usual_fit, usual_match] = medians(DEVELOPMENT, |_| ());
         let others = [(2, 0.05), (4, 0.05), (8, 0.05), (3, 0.0), (3, 0.02), (3, 0.1), (3, 0.2)];
-        let results = others.map(|other| medians(DEVELOPMENT, |task| (task.units, task.l1) = other));
+        let results =
+            others.map(|other| medians(DEVELOPMENT, |task| (task.units, task.l1) = other));
         for [.., fit, matched] in results {
             assert!(fit < usual_fit + 0.01 && matched < usual_match + 0.01);
         }

@@ -57,7 +57,11 @@ pub fn Build(props: &TabProps) -> Html {
             help="The food sub-score treats a restaurant with wine as this much more expensive."
             onchange={settings.slider(|s, wine| s.recipe.wine = wine)} />
     };
-    let fit = |name: &'static str, label: &'static str, fit: f32| html!(<Stat {name} {label} format={Format::DECIMALS} value={f64::from(fit)} />);
+    let fit = |name: &'static str, label: &'static str, fit: f32| {
+        html! {
+            <Stat {name} {label} format={Format::DECIMALS} value={f64::from(fit)} />
+        }
+    };
     html! {
         <>
             <div class="toolbar">

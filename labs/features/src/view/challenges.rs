@@ -18,13 +18,15 @@ pub const CHALLENGES: &[Challenge] = &[
     },
     Challenge {
         id: "little-data",
-        goal: "With 30 restaurants or fewer, train the network, and beat it by 0.2 on the test set with your sub-scores.",
+        goal: "With 30 restaurants or fewer, train the network, and beat it by 0.2 on the test set with your \
+               sub-scores.",
         hint: "Build the sub-scores with plenty of data first. Then take the data away.",
         prediction: Some(Prediction {
             question: "With so few restaurants, how will the network do on those that it trains on?",
             options: &["Badly, as on the test set", "Almost perfectly"],
             right: 1,
-            because: "It has more weights than restaurants, so it can fit them all without finding what they have in common.",
+            because: "It has more weights than restaurants, so it can fit them all without finding what \
+                      they have in common.",
         }),
     },
     Challenge {

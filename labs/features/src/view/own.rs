@@ -79,7 +79,7 @@ fn Models(ControlsProps { settings }: &ControlsProps) -> Html {
                     <SaveNetwork title="Table network" network={Rc::new(in_the_labels_units(&snapshot))} {inputs} />
                 </div>
                 <p class="hint">
-                    {format!("{training} rows to learn from, and {test} to test on. Each column is scaled to the same size.")}
+                    {format!("{training} rows to learn from, and {test} to test on. All columns get the same scale.")}
                 </p>
             </div>
             <div class="columns models">{card(&snapshot, 0)}{card(&snapshot, 1)}</div>
@@ -111,7 +111,11 @@ fn card(snapshot: &TableSnapshot, model: usize) -> Html {
     let ((key, ..), result) = (MODELS[model], &snapshot.showings[model]);
     let figure =
         if snapshot.classes.len() > 2 { by_class(snapshot, model) } else { dots(snapshot, model) };
-    let stat = |name: &str, label: String, format, value: f32| html!(<Stat name={format!("{key}-{name}")} {label} {format} value={f64::from(value)} />);
+    let stat = |name: &str, label: String, format, value: f32| {
+        html! {
+            <Stat name={format!("{key}-{name}")} {label} {format} value={f64::from(value)} />
+        }
+    };
     let (measure, format) = measure(snapshot);
     html! {
         <Plot name={key} {figure} aspect=1.8 tallest=14.0>

@@ -2,6 +2,7 @@
 
 use formats::labelled::LabelledTexts;
 use runtime::{Flow, Inputs, Job, JobError, Progress};
+use text::Tokeniser;
 use text::classify::{Collection, CollectionBuilder};
 
 use super::procedure::Reporter;
@@ -27,7 +28,7 @@ pub async fn open_texts<S>(
     let labels = file.classes.of_rows.iter().map(|&class| &file.classes.names[class as usize]);
     let chosen = file.texts.iter().zip(labels).filter(|(_, label)| split.classes.contains(label));
     let texts: Vec<_> = chosen.map(|(text, label)| (text, *label == split.classes[1])).collect();
-    let tokeniser = text::Tokeniser::suited_to_all(&file.texts);
+    let tokeniser = Tokeniser { emoji: settings.emoji, ..Tokeniser::suited_to_all(&file.texts) };
     let mut builder = CollectionBuilder::with_rules(split, tokeniser);
     reporter.each("Cutting the texts into words", &texts, |&(text, y)| builder.push(text, y)).await;
     Ok(builder.finish()?)

@@ -10,7 +10,7 @@ use linalg::{Matrix, Random};
 use runtime::{Job, JobError};
 
 use super::*;
-use crate::{Model, ClassifierSettings};
+use crate::{ClassifierSettings, Model};
 
 /// 150 texts of filler and one telling word. Only the last 30, the test texts, have "sequel".
 fn texts() -> LabelledTexts {
@@ -25,7 +25,12 @@ fn texts() -> LabelledTexts {
 }
 
 fn settings(model: Model) -> ClassifierSettings {
-    ClassifierSettings { model, data: "my-texts".into(), ngrams: 2, ..ClassifierSettings::default() }
+    ClassifierSettings {
+        model,
+        data: "my-texts".into(),
+        ngrams: 2,
+        ..ClassifierSettings::default()
+    }
 }
 
 fn train(settings: ClassifierSettings, inputs: Vec<Vec<u8>>) -> Result<Classifier, JobError> {
@@ -62,7 +67,8 @@ fn given_vectors_decide_the_table_or_are_refused() {
     let run = |words: [&str; 2]| {
         let rows = Matrix::from_rows([[1.0, 0.0, 2.0], [0.0, 1.0, 2.0]]);
         let vectors = formats::vectors::pack(&WordVectors::new(words.into_iter().collect(), rows));
-        let settings = ClassifierSettings { vectors: "my-vectors".into(), ..settings(Model::Embedding) };
+        let settings =
+            ClassifierSettings { vectors: "my-vectors".into(), ..settings(Model::Embedding) };
         train(settings, vec![pack(&texts()), vectors])
     };
     let report = run(["dull", "fine"]).unwrap().report;
@@ -110,8 +116,20 @@ fn of_three_labels_only_the_chosen_two_are_learned() {
     file.classes.names.push("zany".into());
     file.classes.of_rows.extend([2; 25]);
     file.texts.extend(vec!["weird".to_owned(); 25]);
-    let wanted = ClassifierSettings { labels: ["zany".into(), "yes".into()], ..settings(Model::Bayes) };
+    let wanted =
+        ClassifierSettings { labels: ["zany".into(), "yes".into()], ..settings(Model::Bayes) };
     let Classifier { reader, report } = train(wanted, vec![pack(&file)]).unwrap();
     assert_eq!((report.texts, report.tested.confusion), (80, [[5, 0], [0, 15]]));
     assert!(reader.explain("weird").log_odds < 0.0 && !reader.explain("dull").knows_a_word());
+}
+
+#[test]
+fn emoji_count_only_when_they_are_asked_for() {
+    let mut file = texts();
+    file.texts = (0..150).map(|i| format!("the film {}", ["😡", "😀"][i % 2])).collect();
+    let [without, with] = [false, true].map(|emoji| {
+        train(ClassifierSettings { emoji, ..settings(Model::Bayes) }, vec![pack(&file)]).unwrap()
+    });
+    assert_eq!([&without, &with].map(|it| it.report.tested.accuracy()), [0.5, 1.0]);
+    assert!(with.reader.explain("😡").log_odds < -1.0);
 }

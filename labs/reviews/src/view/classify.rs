@@ -97,7 +97,11 @@ fn figures_of(report: Option<&Report>, history: Option<&TrainingHistory>) -> Htm
     let tested = report.map(|report| &report.tested).filter(|tested| tested.texts() > 0);
     let shape = history.map(|history| history.shape);
     let parameters = shape.map(|it| it.parameters()).or(report.map(|it| it.detail.parameters()));
-    let count = |name: &'static str, label: &'static str, count: Option<usize>| html!(<Stat {name} {label} format={Format::WHOLE} value={count.map(|count| count as f64)} />);
+    let count = |name: &'static str, label: &'static str, count: Option<usize>| {
+        html! {
+            <Stat {name} {label} format={Format::WHOLE} value={count.map(|count| count as f64)} />
+        }
+    };
     html! {
         <div class="stats">
             <Stat name="test-accuracy" label="Test accuracy" format={Format::PERCENT}

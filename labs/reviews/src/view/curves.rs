@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::classify::DownloadSize;
 use super::tables::headings;
-use crate::{CurvePoint, CurveTask, Model, ClassifierSettings};
+use crate::{ClassifierSettings, CurvePoint, CurveTask, Model};
 
 /// The fourth curve's vectors, unless the settings name others.
 const PRETRAINED: &str = "pretrained";
@@ -55,10 +55,14 @@ fn name(settings: &ClassifierSettings) -> String {
 
 /// Divides the lines among the workers. Each worker tokenises or unpacks the texts once for all its lines.
 fn divide(settings: &ClassifierSettings, vectors: Option<&str>, workers: usize) -> Vec<CurveTask> {
-    let plain = ClassifierSettings { size: None, epochs: None, vectors: String::new(), ..settings.clone() };
+    let plain =
+        ClassifierSettings { size: None, epochs: None, vectors: String::new(), ..settings.clone() };
     let mut lines = Model::ALL.map(|model| plain.with_model(model)).to_vec();
     lines.extend(
-        vectors.map(|id| ClassifierSettings { vectors: id.into(), ..plain.with_model(Model::Embedding) }),
+        vectors.map(|id| ClassifierSettings {
+            vectors: id.into(),
+            ..plain.with_model(Model::Embedding)
+        }),
     );
     let workers = workers.min(lines.len());
     let share = |first| lines.iter().cloned().enumerate().skip(first).step_by(workers).collect();
@@ -89,7 +93,7 @@ pub fn Curves(CurvesProps { curves }: &CurvesProps) -> Html {
             <div class="toolbar">
                 <Transport controls={curves.pool.controls()} verb="Measure" />
                 if curves.is_stale() {
-                    <p class="hint"><strong class="outdated">{"The settings have changed since these curves."}</strong></p>
+                    <p class="hint"><strong class="outdated">{"These curves are for earlier settings."}</strong></p>
                 }
             </div>
             if points.is_empty() {

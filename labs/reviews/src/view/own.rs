@@ -8,7 +8,7 @@ use ui::job::{Launch, use_job};
 use ui::numbers::whole;
 use ui::page::use_error;
 use ui::store::use_own;
-use ui::widgets::{Dropdown, FileDrop};
+use ui::widgets::{Dropdown, FileDrop, Switch};
 use yew::prelude::*;
 
 use super::Settings;
@@ -36,7 +36,12 @@ pub fn OwnTexts(SettingsProps { settings }: &SettingsProps) -> Html {
                 <Dropdown name="data" label="Texts" {options} value={data.clone()} onchange={&choose}
                     help="The labelled texts that the classifiers are trained and tested on." />
             }
-            if data != REVIEWS { <Labels settings={settings.clone()} /> }
+            if data != REVIEWS {
+                <Labels settings={settings.clone()} />
+                <Switch name="emoji" label="Emoji are words" value={settings.recipe.emoji}
+                    help="Otherwise they are left out, like punctuation."
+                    onchange={settings.setter(|s, on| s.recipe.emoji = on)} />
+            }
             <FileDrop kind={FileKind::LabelledTexts} {limits} onload={choose.reform(|texts: Artefact| texts.id)} />
         </div>
     }
