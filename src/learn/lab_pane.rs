@@ -1,17 +1,14 @@
 //! The lab beside a step: only the parts that the step names, at a size that fits.
 
-use gloo::timers::callback::Interval;
 use gloo::utils::document;
 use ui::course::{Lab, LabView};
+use ui::page::route::use_framing;
 use ui::widgets::use_size;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-/// In pixels. Below this a picture cannot be read, and the pane scrolls instead.
-const SMALLEST_PICTURE: i32 = 130;
-const SHRINK_BY: i32 = 16;
-const FIT_MS: u32 = 100;
+use super::fit::keep_fitted;
 
 /// Matches the part of a picture that has its test id.
 pub const PICTURES: &str = ".plot-area > [data-testid]";
@@ -58,6 +55,7 @@ fn rules(show: &[String]) -> String {
         ".learn-lab :not({shown}, {shown} *, :has({named})) {{ display: none !important }}
          .learn-lab {wrapper} {{ display: var(--layout) !important }}
          .learn-lab {wrapper}::details-content {{ display: contents }}
+         .learn-lab {wrapper}.card .plot:not({shown} *) {{ padding: var(--plot-padding); border: 1px solid var(--line) }}
          .learn-lab > *, .learn-lab {wrapper} > * {{ flex: var(--flex); order: var(--order); min-width: 0 }}"
     )
 }
@@ -72,8 +70,9 @@ pub struct LabPaneProps {
 #[component]
 pub fn LabPane(&LabPaneProps { lab, ref show }: &LabPaneProps) -> Html {
     let pane = use_node_ref();
-    let size = use_size(&pane);
-    use_effect_with((pane.clone(), show.clone(), size[1]), |(pane, show, _)| {
+    // A scroll bar changes the pane's own width, so only its height and the framing start a new fit.
+    let size = (use_size(&pane)[1], use_framing().present);
+    use_effect_with((pane.clone(), show.clone(), size), |(pane, show, _)| {
         let fitting = pane.cast::<HtmlElement>().map(|pane| keep_fitted(pane, !show.is_empty()));
         move || drop(fitting)
     });
@@ -86,22 +85,4 @@ pub fn LabPane(&LabPaneProps { lab, ref show }: &LabPaneProps) -> Html {
             </section>
         </>
     }
-}
-
-/// Lowers the greatest height of a picture until nothing overflows. Results come late, so it goes on.
-fn keep_fitted(pane: HtmlElement, shrinks: bool) -> Interval {
-    let set = |pane: &HtmlElement, height: i32| {
-        pane.style().set_property("--picture", &format!("{height}px"))
-    };
-    let mut height = pane.client_height().max(SMALLEST_PICTURE);
-    let _ = set(&pane, height);
-    Interval::new(FIT_MS, move || {
-        while shrinks
-            && pane.scroll_height() > pane.client_height() + 1
-            && height > SMALLEST_PICTURE
-        {
-            height -= SHRINK_BY;
-            let _ = set(&pane, height);
-        }
-    })
 }

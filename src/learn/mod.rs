@@ -6,6 +6,7 @@ mod code;
 pub(crate) mod copy_step;
 mod data_files;
 mod editor;
+mod fit;
 pub(crate) mod goals;
 mod hand_in;
 mod header;
