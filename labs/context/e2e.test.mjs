@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 
 import { ROOT, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 import { python } from '../../tests/e2e/support/python.mjs';
+import { TIMEOUT_MS } from '../../tests/e2e/support/student.mjs';
 
 const REFERENCE = process.env.CHALKNET_REFERENCE ?? join(homedir(), '.cache/chalknet/reference');
 /** The expected cosines are those of the float weights. Ours have 8 bits. */
@@ -111,7 +112,8 @@ scenario(
   'context: the download shows its progress, and the model then works offline',
   async (student) => {
     await student.open('context');
-    await student.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    const isKept = () => navigator.serviceWorker.controller?.state === 'activated';
+    await student.page.waitForFunction(isKept, null, { timeout: TIMEOUT_MS });
     const model = await readFile(join(ROOT, 'static/data/minilm.bin'));
     let finish;
     student.server.intercept = (path, response) => {
@@ -124,10 +126,12 @@ scenario(
     const progress = student.get('waiting').getByRole('progressbar');
     await eventually(async () => assertNear(Number(await progress.getAttribute('value')), 0.5, 0.05));
     finish();
+    await student.settle();
     const similarity = await student.value('similarity');
 
     student.server.intercept = (_, response) => response.destroy();
     await student.page.reload();
+    await student.settle();
     assert.equal(await student.value('similarity'), similarity);
   },
   { serviceWorkers: 'allow', expected: /Failed to load resource|Failed to fetch/ },
@@ -141,7 +145,7 @@ scenario('context: without the model the lab says why, and a damaged list of dat
   assert.match(await student.get('error').innerText(), /damaged/);
   assert.equal(await student.get('no-model').count(), 0);
 
-  serveCatalogue(gzipSync(Buffer.from(gunzipSync(catalogue).toString('latin1').replace('minilm', 'absent'), 'latin1')));
+  serveCatalogue(Buffer.from(catalogue.toString('latin1').replace('minilm', 'absent'), 'latin1'));
   await student.page.reload();
   assert.match(await student.get('no-model').innerText(), /built without the transformer/);
   await student.open('learn/context');
@@ -154,7 +158,7 @@ scenario('context: the tokens and the vectors are those of the reference impleme
   await load(student);
   await student.click('more');
   await student.get('file').setInputFiles({ name: 'sentences.txt', mimeType: 'text/plain', buffer: Buffer.from(texts.join('\n')) });
-  await student.get('save-vectors').getByText(`${texts.length} sentence vectors`).waitFor();
+  await student.get('save-vectors').getByText(`${texts.length} sentence vectors`).waitFor({ timeout: TIMEOUT_MS });
   assert.match(await student.get('notice').innerText(), /1 text is cut/);
 
   const { bytes } = await student.download(() => student.click('save-vectors'));
@@ -253,6 +257,14 @@ experiments('context', {
     assertNear(lsi[7], lsi[8], 0.05);
     await student.fill('query', 'from Rome to Paris');
     assert.deepEqual((await found(student, 'vectors')).slice(0, 2), [9, 10]);
+  },
+  'Bank through the layers': async (student) => {
+    await load(student);
+    for (const layer of [2, 3, 4, 5, 6]) {
+      await student.fill('layer', String(layer));
+      const at = await pairs(student);
+      assert.equal(at['1-2'] > Math.max(at['1-3'], at['1-4']), layer >= 3, `layer ${layer}`);
+    }
   },
   'One vector for bank': async (student) => {
     await student.click('load-vectors');

@@ -180,7 +180,7 @@ fn WithoutContext(PanelProps { settings }: &PanelProps) -> Html {
     let word = task.word.trim();
     html! {
         <section class="card stack" data-name="vectors">
-            <h2>{format!("{name}: one vector for every sentence")}</h2>
+            <h2>{format!("{name}: the same vector in every sentence")}</h2>
             if let Some(single) = &*single {
                 {strip(&single.vector, unit_limit(&single.vector), format!("The vector of {word}"))}
                 <p class="hint">{format!("The neighbours of “{word}”, with their cosines:")}</p>

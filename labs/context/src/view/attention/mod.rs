@@ -68,7 +68,7 @@ fn pictures(
                 {stats(attention, task)}
                 <div class="columns">
                     {lines::card(tokens, head, task, picked, &settings.setter(|s, token| s.token = Some(token)))}
-                    <Plot name="matrix" figure={matrix(tokens, head)} aspect=1.1 tallest=30.0 />
+                    <Plot name="matrix" figure={matrix(tokens, head, task)} aspect=1.1 tallest=30.0 />
                 </div>
                 {working::card(tokens, head, picked)}
             } else {
@@ -90,11 +90,12 @@ fn stats(attention: &Attention, &AttentionTask { layer, .. }: &AttentionTask) ->
     }
 }
 
-fn matrix(tokens: &[Token], head: &Head) -> Figure {
+fn matrix(tokens: &[Token], head: &Head, task: &AttentionTask) -> Figure {
     let axis = |label| Axis::new(label).names(tokens.iter().map(|token| &token.text));
     let end = tokens.len() as f32 - 0.5;
     let values = head.weights.clone();
     let heat = Heat { values, x: [-0.5, end], y: [end, -0.5], shade: WEIGHTS, smooth: false };
-    Figure::new("The same weights as a matrix", axis("Looks at"), axis("Token").reversed())
+    let title = format!("All the weights of layer {}, head {}", task.layer, task.head);
+    Figure::new(title, axis("Looks at"), axis("Token").reversed())
         .with(Mark::heat(heat).named("Weight"))
 }
