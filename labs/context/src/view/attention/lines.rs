@@ -21,7 +21,8 @@ pub fn card(
     let source = |(index, token): (usize, &Token)| {
         html! {
             <button data-testid="from-token" data-token={token.text.clone()}
-                aria-pressed={(index == picked).to_string()} onclick={onpick.reform(move |_| index)}>{&token.text}</button>
+                aria-pressed={(index == picked).to_string()}
+                onclick={onpick.reform(move |_| index)}>{&token.text}</button>
         }
     };
     let target = |(token, &weight): (&Token, &f32)| {

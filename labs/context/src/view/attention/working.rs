@@ -35,7 +35,7 @@ pub fn card(tokens: &[Token], head: &Head, picked: usize) -> Html {
                 </table>
             </div>
             if rows.len() < tokens.len() {
-                <p class="hint">{format!("These are the {MOST_ROWS} tokens with the most weight. The mean uses all.")}</p>
+                <p class="hint">{format!("Only the {MOST_ROWS} largest weights are shown. The mean uses all.")}</p>
             }
             <div class="named-vector"><span>{"Weighted mean of the values"}</span>{numbers(output, "mean")}</div>
             {sums(tokens, head, picked)}
