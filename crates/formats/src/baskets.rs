@@ -196,18 +196,23 @@ fn starts_with_header(table: &Table) -> bool {
 /// Pairs have a header that says so, or nearly all have two cells. Or the rows are of one length,
 /// and most of their cells are ids, dates or prices.
 fn are_pairs(sample: &[Row]) -> bool {
-    let names =
-        |row: &Row, names: &[&str]| row.filled().any(|cell| names.contains(&&*cell.to_lowercase()));
+    let is_header = |row: &Row| {
+        let cells = || row.filled().map(str::to_lowercase);
+        cells().any(|cell| BASKET_NAMES.iter().any(|name| cell.starts_with(name)))
+            && cells().any(|cell| ITEM_NAMES.contains(&&*cell))
+    };
     let of_two = sample.iter().filter(|row| row.filled().count() == 2).count();
     let longer = sample.iter().filter(|row| row.filled().count() > 2).count();
+    let width = sample[sample.len() / 2].filled().count();
     let is_purchase = |row: &Row| {
-        let (cells, numbers) =
-            (row.filled().count(), row.filled().filter(|it| starts_with_digit(it)).count());
-        cells == sample[0].filled().count() && numbers < cells && 2 * numbers >= cells
+        let numbers = row.filled().filter(|it| starts_with_digit(it)).count();
+        row.filled().count() == width && numbers < width && 2 * numbers >= width
     };
+    // A title and a header may stand above them.
+    let above = sample.iter().take_while(|row| !is_purchase(row)).count();
     let purchases = sample.iter().filter(|row| is_purchase(row)).count();
-    4 * purchases > 3 * (sample.len() - 1).max(1)
-        || sample.iter().any(|row| names(row, BASKET_NAMES) && names(row, ITEM_NAMES))
+    (purchases >= above && 4 * purchases > 3 * (sample.len() - above.max(1)).max(1))
+        || sample.iter().any(is_header)
         || (2 * of_two > sample.len() && 5 * longer <= of_two)
 }
 

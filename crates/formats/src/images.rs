@@ -75,12 +75,15 @@ fn is_wide_table(file: &File) -> Result<bool, ReadError> {
     let start = stream.peek(1 << 16)?;
     let cuts = |line: &[u8]| line.iter().filter(|&&byte| SEPARATORS.contains(&byte.into())).count();
     let is_text = !start.iter().take(16).any(|&byte| byte == 0);
-    Ok(is_text && !start.starts_with(b"<") && start.split(|&byte| byte == b'\n').any(|it| cuts(it) >= 60))
+    Ok(is_text
+        && !start.starts_with(b"<")
+        && start.split(|&byte| byte == b'\n').any(|it| cuts(it) >= 60))
 }
 
 /// `None` if no file is such a table. Of several, the largest comes first.
 pub(crate) fn read_table(files: &[File], log: &mut ReadLog) -> Result<Option<Images>, ReadError> {
-    let mut tables: Vec<_> = files.iter().filter(|it| is_wide_table(it) == Ok(true)).cloned().collect();
+    let mut tables: Vec<_> =
+        files.iter().filter(|it| is_wide_table(it) == Ok(true)).cloned().collect();
     if tables.is_empty() {
         return Ok(None);
     }
@@ -90,12 +93,14 @@ pub(crate) fn read_table(files: &[File], log: &mut ReadLog) -> Result<Option<Ima
     // pandas heads unnamed columns 0, 1, 2 and so on.
     let starts_with_header = |table: &Table| {
         let first = &table.rows[0];
-        !first.filled().all(is_number) || first.filled().zip(0..300).all(|(it, n)| it.parse() == Ok(n))
+        !first.filled().all(is_number)
+            || first.filled().zip(0..300).all(|(it, n)| it.parse() == Ok(n))
     };
     let kind = TableKind { separators: &SEPARATORS, starts_with_header, is_ragged: false };
     let mut table = Table::start(&mut text, kind, log)?;
     table.most_cells = usize::MAX;
     let columns = choose_columns(&table, log)?;
+    table.warn_of_others(&columns, log);
 
     let first_pixels = || columns[1..].iter().flat_map(|&column| table.column(column));
     let mark = DecimalMark::proved_by(first_pixels()).unwrap_or(DecimalMark::Point);
@@ -130,7 +135,12 @@ fn choose_columns(table: &Table, log: &mut ReadLog) -> Result<Vec<usize>, ReadEr
     // The pixels in an image's corners are nearly always paper.
     let ends = [others.first().copied(), others.last().copied()].into_iter().flatten();
     let is_inked = |&column: &usize| table.column(column).any(|it| it.parse() != Ok(0.0));
-    let label = roles.one(Role::Label, table.named_label().into_iter().chain(ends.filter(is_inked)), log)?;
+    let label = roles.one(
+        Role::Label,
+        table.named_label().into_iter().chain(ends.filter(is_inked)),
+        log,
+    )?;
+    others.retain(|&column| table.is_numeric(column));
     for column in others {
         roles.set(column, roles.of(column).unwrap_or(Role::Feature), log);
     }

@@ -3,7 +3,7 @@
 use super::number::{is_missing, is_number};
 use super::rows::Row;
 use super::{Table, TableText};
-use crate::input::{Occurrences, ReadError, ReadLog};
+use crate::input::{Occurrences, ReadError, ReadLog, column_called, counted};
 use crate::preview::{LeftOut, Role};
 
 /// Takes a row that has a cell for each of the table's names.
@@ -64,7 +64,8 @@ impl Table {
     fn gap_test(&self, column: usize, log: &ReadLog) -> GapTest {
         let is_class = matches!(log.table.columns[column].role, Role::Label | Role::Category);
         // Among `EU` and `AF`, `NA` is North America.
-        let is_code = |cell: &str| cell.len() == 2 && cell.bytes().all(|it| it.is_ascii_uppercase());
+        let is_code =
+            |cell: &str| cell.len() == 2 && cell.bytes().all(|it| it.is_ascii_uppercase());
         let has_codes = self.column(column).any(|cell| is_code(cell) && cell != "NA");
         if self.is_numeric(column) {
             is_missing
@@ -131,6 +132,15 @@ impl Pass<'_, '_> {
         log.table.leave_out(LeftOut::RepeatedHeader, self.headers.count());
         log.table.leave_out(LeftOut::Incomplete, self.gaps.count());
         log.table.rows_used = self.rows;
-        if self.rows == 0 { Err(ReadError::Layout("No row is complete".into())) } else { Ok(()) }
+        let emptiest = log.table.columns.iter().max_by_key(|column| column.gaps);
+        match emptiest.filter(|column| column.gaps > 0) {
+            _ if self.rows > 0 => Ok(()),
+            Some(column) => Err(ReadError::Layout(format!(
+                "No row is complete: {} has no value in {}",
+                column_called(&column.name),
+                counted(column.gaps, "row")
+            ))),
+            None => Err(ReadError::Layout("It has no rows of data".into())),
+        }
     }
 }

@@ -80,10 +80,11 @@ impl Table {
         let counts_from =
             |first: usize| self.column(column).zip(first..).all(|(cell, n)| cell.parse() == Ok(n));
         let counts = || counts_from(0) || counts_from(1);
+        // pandas may write the id 7 as `7.0`.
+        let is_whole = |cell: &str| !cell.trim_end_matches(".0").contains('.');
         // A few records may be listed twice.
-        let tells_apart = || {
-            5 * self.variety(column) >= 4 * rows && self.column(column).all(|it| !it.contains('.'))
-        };
+        let tells_apart =
+            || 5 * self.variety(column) >= 4 * rows && self.column(column).all(is_whole);
         let is_long = |cell: &&str| is_digits(cell) && cell.len() > 4;
         let is_numbered =
             || self.name_ends_with(column, &["no", "nr", "number", "code", "key", "row"]);

@@ -23,7 +23,13 @@ impl Grid {
         let usual_rows = sample.iter().filter(|row| row.cells.len() == usual);
         let width = width_without_strays(usual_rows.collect());
         let used = (0..usual).map(|cell| cell < width).collect();
-        Ok(Self { width, used, joins_spare_cells: false, separator, is_ragged: is_ragged && width > 3 })
+        Ok(Self {
+            width,
+            used,
+            joins_spare_cells: false,
+            separator,
+            is_ragged: is_ragged && width > 3,
+        })
     }
 
     fn fits(&self, row: &Row) -> bool {
@@ -76,7 +82,11 @@ impl Grid {
         let is_title = |row: &Row| {
             let is_padded = row.filled().count() < 2 || (row.filled().count() == 2 && width > 4);
             let is_words = row.filled().next().is_some_and(|cell| !is_number(cell));
-            (row.is_comment() && !self.fits(row)) || (is_words && (!self.spans(row) || is_padded))
+            // scikit-learn's files start with a line such as `569,30,malignant,benign`.
+            let is_note = 2 * row.cells.len() < width && !row.filled().all(is_number);
+            (row.is_comment() && !self.fits(row))
+                || (is_note && !self.spans(row))
+                || (is_words && (!self.spans(row) || is_padded))
         };
         let mut count = rows.iter().position(|row| !is_title(row)).unwrap_or(0);
         count += usize::from(starts_with_merged_headings(&rows[count..]));

@@ -31,8 +31,8 @@ impl Table {
             |column| column > 2 && !self.is_numeric(column) && self.variety(column) == 1;
         let is_data = |&column: &usize| !self.is_blank(column) && !is_remark(column);
         let columns: Vec<_> = (0..self.width()).filter(is_data).collect();
-        let (first, last) =
-            (columns.iter().copied().find(|&it| !self.is_id(it)), columns.last().copied());
+        let not_ids = || columns.iter().copied().filter(|&it| !self.is_id(it));
+        let (first, last) = (not_ids().next(), not_ids().next_back());
 
         let has_numbered = |column: usize, most: usize| {
             self.rows.len() >= FEWEST_ROWS

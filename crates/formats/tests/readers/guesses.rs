@@ -28,6 +28,11 @@ fn an_id_is_no_feature_and_an_outcome_is_the_label() {
     assert_eq!(points.features.row(1), [2.6, 7.3, 1.0, 0.0, 0.0]);
     let plane = read(points::read_plane, input("points-id-and-outcome.csv")).unwrap();
     assert_eq!(plane.columns, ["Hours", "Sleep"]);
+    let reversed = table("campus,hours,passed,StudentId", |n| {
+        format!("{},{n}.5,{},{}.0", ["E", "N", "S"][n % 3], n % 2, 100 + n)
+    });
+    let points = read(points::read, reversed).unwrap();
+    assert_eq!((&*points.label_column, points.columns.len()), ("passed", 4));
 
     let points = read(points::read, input("points-unnamed-id.data")).unwrap();
     assert_eq!((points.features.rows(), points.features.columns()), (12, 16));
@@ -62,6 +67,11 @@ fn incomplete_rows_are_skipped_and_counted() {
     assert_eq!(log.warnings, ["Skipped 3 incomplete rows (first: line 4)."]);
     assert_eq!((log.table.rows_used, log.table.rows_left_out), (4, vec![(LeftOut::Incomplete, 3)]));
     assert!(log.table.columns.iter().map(|column| column.gaps).eq([1, 2, 0]));
+
+    assert_refused(
+        read(points::read_plane, "x,y,label\n1,2,\n3,4,\n"),
+        "column “label” has no value in 2 rows",
+    );
 
     let rows = |values: [&str; 3]| {
         let table = table("size,kind,label", |n| format!("{n}.5,{},{}", values[n % 3], n % 2));
@@ -119,6 +129,9 @@ fn spare_columns_and_stray_cells_do_not_move_the_header() {
     assert_eq!(texts.classes.names, ["junk", "keep"]);
     assert_eq!(texts.texts[8], "bring the pens, the paper, the glue, and the tape");
 
+    let counted = table("24,9,low,high", |n| format!("{}{}", format!("{n}.5,").repeat(9), n % 2));
+    assert_eq!(read(points::read, counted).unwrap().features.rows(), 24);
+
     let noted = table("a,b,kind,,,,", |n| {
         format!("{n}.5,1,{},,,,{}", n % 2, if n == 0 { "see" } else { "" })
     });
@@ -151,7 +164,8 @@ fn raters_may_be_numbered_or_uneven() {
 fn a_row_for_each_purchase_is_no_basket_and_baskets_keep_their_names() {
     let file = input("baskets-member-date-item.csv");
     let headless = file.splitn(2, |&byte| byte == b'\n').nth(1).unwrap();
-    for file in [&file[..], headless] {
+    let titled = [b"Sales in March\n", &file[..]].concat();
+    for file in [&file[..], headless, &titled] {
         let named = read(baskets::read_named, file).unwrap();
         assert_eq!(named.names, ["41", "57", "63"]);
         assert_eq!(named.baskets.items, ["tea", "honey", "lemons", "oats"]);
@@ -183,6 +197,12 @@ fn images_may_be_rows_of_a_table() {
     let label_last: String =
         rows.iter().map(|(label, pixels)| format!("{pixels},{label}\n")).collect();
     assert_eq!(read(idx::read, label_last), Ok(images));
+    let noted: String =
+        rows.iter().map(|(label, pixels)| format!("{label},{pixels},seen\n")).collect();
+    assert_eq!(
+        read(idx::read, format!("label,{}note\n{noted}", "p,".repeat(784))),
+        read(idx::read, &file)
+    );
     let bare: String = rows.iter().map(|(_, pixels)| format!("{pixels}\n")).collect();
     assert_refused(read(idx::read, bare), "no labels");
 }

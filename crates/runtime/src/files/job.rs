@@ -146,7 +146,13 @@ fn read(
                 Artefact { id: fingerprint.id(), kind, name, provenance, size: size as u32 };
             Outcome { reading: log, read: Some((artefact, summary)), ..Outcome::default() }
         }
-        Err(error) => Outcome { reading: log, ..refused(&name, &error) },
+        Err(error) => {
+            // The fault may be only in the sheet, or the archive's file, that was tried.
+            let member = log.questions.iter().find(|question| question.key == "member");
+            let name =
+                member.map_or(name.clone(), |it| format!("“{}”, of {name}", it.options[it.answer]));
+            Outcome { reading: log, ..refused(&name, &error) }
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What was read, in a line and a small table, so that a student can see that it was read rightly.
 
+use std::collections::BTreeSet;
 use std::iter::once;
 
 use embed::sentiment::Classifier;
@@ -128,7 +129,10 @@ pub fn labelled(LabelledTexts { texts, classes }: &LabelledTexts) -> Summary {
     let mut rows =
         texts.iter().enumerate().map(|(row, text)| vec![class_of(classes, row), text.clone()]);
     let counts = [(texts.len(), "text"), (classes.names.len(), "class")];
-    Summary { classes: class_sizes(classes), ..summarise(&counts, 1, &["Label", "Text"], &mut rows) }
+    Summary {
+        classes: class_sizes(classes),
+        ..summarise(&counts, 1, &["Label", "Text"], &mut rows)
+    }
 }
 
 pub fn baskets(named: &NamedBaskets) -> Summary {
@@ -137,8 +141,10 @@ pub fn baskets(named: &NamedBaskets) -> Summary {
         let names: Vec<_> = basket.iter().map(|&item| &*items[item as usize]).collect();
         vec![named.name(index), names.join(", ")]
     });
-    let counts = [(baskets.len(), "basket"), (items.len(), "item")];
-    summarise(&counts, items.len(), &["Basket", "Items"], &mut rows)
+    // The lab counts “Tofu” and “tofu” as one item.
+    let different = items.iter().map(|item| text::fold(item)).collect::<BTreeSet<_>>().len();
+    let counts = [(baskets.len(), "basket"), (different, "item")];
+    summarise(&counts, different, &["Basket", "Items"], &mut rows)
 }
 
 pub fn documents(Documents(documents): &Documents) -> Summary {
