@@ -32,8 +32,9 @@ pub fn Delete(DeleteProps { what, table, prefix, ondelete }: &DeleteProps) -> Ht
             if event.detail() > 1 {
                 return;
             }
-            asking.set(!*asking);
-            if *asking {
+            let is_confirmed = *asking;
+            asking.set(!is_confirmed);
+            if is_confirmed {
                 let records = table.starting(&prefix);
                 records.iter().for_each(|(id, _)| table.remove(id));
                 ondelete.emit(Some(Deleted { what: what.clone(), table, records }));

@@ -5,7 +5,7 @@ use runtime::Artefact;
 use ui::course::Lab;
 use ui::page::{route, status};
 use ui::store::own::{self, Kept};
-use ui::store::{bundle, records, use_suits, with_names};
+use ui::store::{bundle, records, use_points_size, use_suits, with_names};
 use ui::widgets::{Entry, Icon};
 use ui::{export, numbers};
 use wasm_bindgen::JsValue;
@@ -27,7 +27,7 @@ pub fn Item(ItemProps { kept, ondelete }: &ItemProps) -> Html {
     records::use_changes();
     let Artefact { id, name, .. } = &kept.artefact;
     let name = with_names(name);
-    let places = links::places(kept, &*use_suits(&kept.artefact));
+    let places = links::places(kept, &*use_suits(&kept.artefact), use_points_size(&kept.artefact));
     let open = places.first().map(|(lab, query)| route::href(lab, query));
     let other_labs = places.iter().skip(1).filter_map(|(lab, query)| {
         Some(html!(<a data-testid="open-in" href={route::href(lab, query)}>{title(lab)?}</a>))

@@ -1,5 +1,6 @@
 //! Where a kept item can be opened.
 
+use lab_features::{MAX_FEATURES, MAX_ROWS, MIN_ROWS};
 use runtime::Kind;
 use runtime::files::FileKind;
 use ui::store::own::Kept;
@@ -26,11 +27,17 @@ const USES: &[(FileKind, &str, &str)] = &[
     (FileKind::Selection, "words", "tab=map&picked="),
 ];
 
-/// Labs and their queries. The first is the best place to open the item.
-pub fn places(kept: &Kept, suits: &dyn Fn(FileKind) -> bool) -> Vec<(String, String)> {
+/// Labs and their queries. The first is the best place to open the item. `size` is that of its points.
+pub fn places(
+    kept: &Kept,
+    suits: &dyn Fn(FileKind) -> bool,
+    size: Option<[usize; 2]>,
+) -> Vec<(String, String)> {
     let Kept { artefact, lab: origin, query, .. } = kept;
     let id = &artefact.id;
-    let uses = USES.iter().filter(|(kind, ..)| suits(*kind));
+    let fits_features = matches!(size, Some([MIN_ROWS..=MAX_ROWS, 0..=MAX_FEATURES]));
+    let uses =
+        USES.iter().filter(|&&(kind, lab, _)| suits(kind) && (lab != "features" || fits_features));
     let mut places: Vec<_> =
         uses.map(|&(_, lab, key)| (lab.to_owned(), format!("{key}{id}"))).collect();
     let first = match (artefact.kind, origin.as_str()) {

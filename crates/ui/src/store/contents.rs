@@ -46,6 +46,18 @@ pub fn use_suits(artefact: &Artefact) -> Box<dyn Fn(FileKind) -> bool> {
     Box::new(move |kind| suits(kind, kept_as, &start))
 }
 
+/// How many rows and features an item has, if it holds points.
+#[hook]
+pub fn use_points_size(artefact: &Artefact) -> Option<[usize; 2]> {
+    use_starts();
+    STARTS.with(|starts| points_size(starts.get().get(&artefact.id)?))
+}
+
+/// Points begin with their matrix, and a matrix with its numbers of rows and columns.
+fn points_size(start: &[u8]) -> Option<[usize; 2]> {
+    packed::peek(start).filter(|&(name, _)| name == Points::NAME).map(|(_, size)| size)
+}
+
 fn suits(kind: FileKind, kept_as: Kind, start: &[u8]) -> bool {
     match kind {
         FileKind::Vectors => kept_as == Kind::Vectors,
@@ -53,10 +65,7 @@ fn suits(kind: FileKind, kept_as: Kind, start: &[u8]) -> bool {
         FileKind::Corpus => kept_as == Kind::Corpus,
         FileKind::Classifier => holds::<embed::sentiment::Classifier>(start),
         FileKind::Points => holds::<Points>(start),
-        // Points begin with their matrix, and a matrix with its numbers of rows and columns.
-        FileKind::Plane => {
-            matches!(packed::peek::<[usize; 2]>(start), Some((Points::NAME, [_, 2])))
-        }
+        FileKind::Plane => matches!(points_size(start), Some([_, 2])),
         FileKind::Images => holds::<nn::digits::Images>(start),
         FileKind::LabelledTexts => holds::<LabelledTexts>(start),
         FileKind::Baskets => holds::<Baskets>(start),

@@ -20,7 +20,7 @@ pub mod shipped;
 pub mod state;
 mod table;
 
-pub use contents::{use_own, use_own_files, use_suits};
+pub use contents::{use_own, use_own_files, use_points_size, use_suits};
 pub use download::{cancel as cancel_download, is_at_hand};
 pub use hooks::{use_artefacts, use_has_data, use_loaded, use_shipped};
 use js_sys::{Promise, Uint8Array};
