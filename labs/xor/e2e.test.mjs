@@ -207,12 +207,12 @@ scenario(
     await student.open('xor?tab=gradient&w=2&nudge=on');
     assertNear(await student.value('measured-change'), 0.01 * (await student.value('slope')), 2e-5);
     assertNear(await student.value('chain-change'), 0.01 * (await student.value('chain-product')), 3e-5);
-    for (const stage of [3, 9]) {
+    for (const stage of [3, 11]) {
       await student.open(`xor?tab=step&layers=8,8&stage=${stage}`);
       const edges = await student.get('working').locator('math').evaluateAll((all) => all.map((math) => math.getBoundingClientRect().right));
       assert(edges.length > 8 && Math.max(...edges) < PHONE.width, `stage ${stage}`);
     }
-    assert.match(await student.get('working').innerText(), /Backward to layer 2/);
+    assert.match(await student.get('working').innerText(), /Backward to layer 1/);
   },
   { viewport: PHONE },
 );
