@@ -13,6 +13,7 @@ use yew::prelude::*;
 use super::goals::{self, Activity};
 use super::prose::Prose;
 use super::step_text::StepText;
+use super::student;
 
 /// Long enough for the lab to start its work, and for the student to follow.
 const PAUSE_MS: u32 = 200;
@@ -63,7 +64,8 @@ fn show_me(text: &StepText, activity: &Activity, wanted: Weak<()>) {
         Some(solution) => {
             activity.was_shown.set(true);
             activity.has_acted.set(true);
-            route::open_as(&solution.lab, &solution.query, true);
+            let query = student::seeded(&text.open.lesson, text.index, &solution);
+            route::open_as(&solution.lab, &query, true);
             spawn_local(press_all(solution, wanted));
         }
         None => text.edit(|work| {

@@ -145,7 +145,8 @@ fn arrive(open: &OpenLesson, at: &LessonRoute, work: &LessonWork) -> (usize, Opt
     match (at.keys.lab.split_once('?'), lesson.setup_at(index)) {
         (Some((lab, query)), _) => guided::set_scene(id, lab, query, route::is_given()),
         (None, Some(setup)) => {
-            guided::set_scene(id, &setup.lab, &setup.query, navigation::gives_settings(setup));
+            let query = student::seeded(lesson, index, setup);
+            guided::set_scene(id, &setup.lab, &query, navigation::gives_settings(setup));
         }
         (None, None) => guided::set_scene(id, "", "", false),
     }

@@ -1,29 +1,42 @@
 //! The student's id. In a lecturer's own lesson it gives the seed of their runs and exercises.
 
+use lesson::{Lesson, Setup};
 use marking::student::{self, LONGEST_ID};
 use ui::course::Lab;
 use ui::page::{guided, route};
-use ui::store::{KeptState, use_kept};
+use ui::store::{KeptState, state, use_kept};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::step_text::StepText;
 
+const ID: &str = "learn/student-id";
+
 #[hook]
 pub fn use_id() -> KeptState<String> {
-    use_kept("learn/student-id", String::new)
+    use_kept(ID, String::new)
 }
 
 /// `None` without an id, and in the course's own lessons.
+fn seed() -> Option<u32> {
+    let id = state::get::<String>(ID).filter(|id| !id.trim().is_empty())?;
+    guided::current().is_some_and(|at| at.page == "learn").then(|| student::seed(&id))
+}
+
 #[hook]
 pub fn use_seed() -> Option<u32> {
-    let id = use_id();
-    let is_own = guided::current().is_some_and(|at| at.page == "learn");
-    (is_own && !id.trim().is_empty()).then(|| student::seed(&id))
+    state::use_changes();
+    seed()
+}
+
+/// The query of one of a step's links, as this student gets it.
+pub fn seeded(lesson: &Lesson, index: usize, Setup { lab, query, .. }: &Setup) -> String {
+    let seed = seed().and_then(|seed| seed_for(lesson, index, lab, seed));
+    seed.map_or_else(|| query.clone(), |seed| student::with_seed(query, seed))
 }
 
 /// The seed that the runs of a step must have in this lab, if any.
-pub fn seed_for(lesson: &lesson::Lesson, index: usize, lab: &str, seed: u32) -> Option<u32> {
+pub fn seed_for(lesson: &Lesson, index: usize, lab: &str, seed: u32) -> Option<u32> {
     let has_seed = Lab::find(lab).is_some_and(|lab| (lab.keys)().contains(&"seed"));
     (has_seed && student::seeds_step(lesson, index)).then_some(seed)
 }
@@ -34,7 +47,7 @@ pub fn has_seed(query: &str, seed: u32) -> bool {
     given.unwrap_or("1").parse() == Ok(seed)
 }
 
-/// Puts the student's seed back whenever a step, a button or a control gives the lab another.
+/// Puts the student's seed back when the id changes, or a control gives the lab another.
 #[hook]
 pub fn use_student_seed(text: &StepText) {
     let (seed, route) = (use_seed(), route::use_route());

@@ -50,7 +50,7 @@ impl Marker {
                 (mark.finding, mark.note) = finding(self.replay(&request, frame).await?);
                 if let Some(seed) = seed.filter(|&seed| !has_seed(&evidence.settings, seed)) {
                     has_other_seed = true;
-                    mark.note += &format!(" It was reached with another seed than {seed}.");
+                    mark.note += &format!(" The file has another seed than this id’s, {seed}.");
                     let settings = marking::student::with_seed(&evidence.settings, seed);
                     mark.answer = format!("{}?{settings}", evidence.lab);
                 }

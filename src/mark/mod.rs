@@ -89,7 +89,7 @@ fn Mark() -> Html {
                 <section class="card stack" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
                     <h2>{"2. The hand-ins"}</h2>
                     <input type="file" multiple=true aria-label="The hand-ins" data-testid="hand-ins" {onchange} />
-                    <p class="hint">{"Choose them all at once, or the zip from Canvas or Moodle, or drop them here."}</p>
+                    <p class="hint">{"Choose or drop them all at once, or the zip from Canvas or Moodle."}</p>
                 </section>
             </div>
             <Status />
@@ -118,7 +118,7 @@ fn about_lesson(marker: Option<&Marker>) -> Html {
     html! {
         <>
             <p data-testid="lesson-points" data-value={total.clone()}>
-                <strong>{&open.lesson.title}</strong>{format!(" Questions: {}. Points: {total}.", questions.len())}
+                <strong>{&open.lesson.title}</strong>{format!(". Questions: {}. Points: {total}.", questions.len())}
             </p>
             if !unmarked.is_empty() {
                 <p class="callout caution" data-testid="no-answers">

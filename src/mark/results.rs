@@ -47,7 +47,8 @@ pub fn Results(ResultsProps { work }: &ResultsProps) -> Html {
     let student_work = place.map(|place| {
         let (sheet, marker) = (sheets[place].clone(), work.marker.clone());
         let student = sheet.student.clone();
-        let keys: Vec<_> = sheet.marks.iter().zip(questions).map(|(mark, it)| given_key(&sheet.student, it, mark)).collect();
+        let key = |(mark, question)| given_key(&student, question, mark);
+        let keys: Vec<_> = sheet.marks.iter().zip(questions).map(key).collect();
         let ongive = Callback::from(move |(index, points): (usize, Option<f32>)| {
             given.update(|given| match points {
                 Some(points) => _ = given.insert(keys[index].clone(), points),

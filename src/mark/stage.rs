@@ -15,8 +15,9 @@ use runtime::message::{decode, encode};
 use serde::{Deserialize, Serialize};
 use ui::course::Lab;
 use ui::job::runs;
+use ui::page::route::{self, Route};
 use ui::page::{Messages, Status, guided, setting};
-use ui::store;
+use ui::{numbers, store};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
 use web_sys::{Element, HtmlElement};
@@ -140,14 +141,22 @@ async fn judge(Request { goal, evidence, seed, .. }: &Request) -> Replayed {
     let mut is_met = comes_to_hold(&holds, LOOKS_AT_REST).await;
     if !is_met && !evidence.actions.is_empty() {
         for action in evidence.actions.iter().take(actions::MOST_ACTIONS) {
+            let Route { page, query, .. } = route::current();
             actions::repeat(action);
+            // The settings that the lecturer is shown must be the ones that are marked.
+            guided::set_scene("", &page, &query, false);
             comes_to_hold(&holds, 2).await;
         }
         is_met = comes_to_hold(&holds, LOOKS_AT_REST).await;
     }
     let value = |name: &String| match goals::read(name).join(" and ") {
         values if values.is_empty() => format!("no {name}"),
-        values => format!("{name} = {values}"),
+        values => match values.parse::<f64>() {
+            Ok(number) if number.fract() != 0.0 => {
+                format!("{name} = {}", numbers::significant(number, 4))
+            }
+            _ => format!("{name} = {values}"),
+        },
     };
     let found: Vec<_> = goal.conditions.iter().map(|condition| value(&condition.name)).collect();
     let memory =

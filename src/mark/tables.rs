@@ -84,7 +84,10 @@ fn shortened(text: &str) -> String {
 }
 
 fn table(title: &'static str, headings: &[&'static str; 5], rows: Html) -> Html {
-    let heading = |(at, text): (usize, &&'static str)| html!(<th scope="col" class={(at > 1 && *text != "Notes").then_some("number")}>{*text}</th>);
+    let heading = |(at, text): (usize, &&'static str)| {
+        let class = (at > 1 && *text != "Notes").then_some("number");
+        html!(<th scope="col" {class}>{*text}</th>)
+    };
     html! {
         <section class="card stack">
             <h2>{title}</h2>

@@ -30,7 +30,11 @@ impl Question {
         for (at, step) in lesson.steps.iter().enumerate() {
             let (mut found, mut before) = (Vec::new(), String::new());
             for block in &step.body {
-                let words = plain_text(std::slice::from_ref(block));
+                let is_scene =
+                    |it: &&Node| matches!(it, Node::Link(Link::Setup(setup), _) if setup.is_scene);
+                let shown: Vec<_> =
+                    block.children().iter().filter(|it| !is_scene(it)).cloned().collect();
+                let words = plain_text(&shown);
                 find(
                     block,
                     if words.trim().is_empty() { &before } else { &words },
