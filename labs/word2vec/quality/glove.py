@@ -54,7 +54,7 @@ def report(name: str, words: list[str], matrix: np.ndarray) -> None:
 
 
 def fit_theirs(library: ctypes.CDLL, records: np.ndarray, words: list[str], folder: Path) -> None:
-    for name, value in [("vector_size", DIMENSIONS), ("num_threads", 1), ("num_iter", 0)]:
+    for name, value in [("vector_size", DIMENSIONS), ("num_threads", 1), ("num_iter", 5)]:
         ctypes.c_int.in_dll(library, name).value = value
     ctypes.c_double.in_dll(library, "x_max").value = X_MAX
     records.tofile(folder / "counts")
@@ -63,10 +63,7 @@ def fit_theirs(library: ctypes.CDLL, records: np.ndarray, words: list[str], fold
     library.train(*paths, 0)
     weights = ctypes.POINTER(ctypes.c_double).in_dll(library, "W")
     tables = np.ctypeslib.as_array(weights, (2, len(words), DIMENSIONS + 1))
-    for epoch in range(1, 11):
-        library.glove_thread(None)
-        if epoch % 5 == 0:
-            report(f"glove.c, {epoch} epochs,", words, tables.sum(axis=0)[:, :DIMENSIONS])
+    report("glove.c, 5 epochs,", words, tables.sum(axis=0)[:, :DIMENSIONS])
 
 
 PAIRS, TESTS = rated_pairs(Path(sys.argv[1])), ["wordsim", "simlex", "test"]
@@ -74,6 +71,7 @@ kept = subsampled(corpus("general"))
 ours = train("\n".join(map(" ".join, kept)).encode(), "model=glove&sample=0&min-count=1")
 report("ours, 5 epochs,", ours.index_to_key, ours.vectors)
 with tempfile.TemporaryDirectory() as scratch:
-    counted = cooccurrences(kept, ours.index_to_key)
+    vocabulary = list(dict.fromkeys(word for line in kept for word in line))
+    counted = cooccurrences(kept, vocabulary)
     print(len(counted), "counts", flush=True)
-    fit_theirs(ctypes.CDLL(sys.argv[2]), counted, ours.index_to_key, Path(scratch))
+    fit_theirs(ctypes.CDLL(sys.argv[2]), counted, vocabulary, Path(scratch))

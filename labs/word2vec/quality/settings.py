@@ -19,12 +19,9 @@ def grid(*rates: float) -> list[str]:
 
 # The defaults come first in each list.
 CANDIDATES = {
-    "wikipedia": {
-        "skipgram": [*grid(0.05, 0.025, 0.1), GENSIM],
-        "cbow": [*grid(0.05, 0.025, 0.1), GENSIM],
-        "glove": grid(0.15, 0.05, 0.3),
-    },
-    "general": {"skipgram": ["rate=0.05", "rate=0.1"], "cbow": ["rate=0.05", "rate=0.1"]},
+    "skipgram": [*grid(0.05, 0.025, 0.1), GENSIM],
+    "cbow": [*grid(0.05, 0.025, 0.1), GENSIM],
+    "glove": grid(0.15, 0.05, 0.3),
 }
 
 
@@ -54,8 +51,6 @@ def report(model: str, keys: str, name: str, runs: dict[str, dict[str, np.ndarra
 
 
 PAIRS = rated_pairs(Path(sys.argv[1]))
-for corpus_name in sys.argv[2:] or CANDIDATES:
-    print(corpus_name)
-    corpus_text = corpus(corpus_name)
-    for model_name, settings in CANDIDATES[corpus_name].items():
-        compare(corpus_text, model_name, settings)
+wikipedia = corpus("wikipedia")
+for model_name, settings in CANDIDATES.items():
+    compare(wikipedia, model_name, settings)
