@@ -61,12 +61,14 @@ scenario('evaluate: a student’s own vectors are scored on their own lists', as
   assert.match(bytes.toString(), /,1,0\.75,1,0\.5,,\r\n$/);
 });
 
-scenario('evaluate: one set is downloaded at first, and a pressed score comes into view', async (student) => {
+scenario('evaluate: one set is downloaded at first, a mistyped one is named, and a pressed score comes into view', async (student) => {
   const fetched = [];
   student.page.on('request', (request) => fetched.push(request.url()));
   const large = () => fetched.filter((url) => /skipgram|window-1|ppmi|reviews/.test(url) && url.includes('.bin'));
-  await student.open('evaluate');
+  await student.open('evaluate?vectors=skipgarm');
+  assert.match(await student.get('notice').innerText(), /no vectors named “skipgarm”, so “Pretrained/);
   assert((await scores(student, 'pretrained')).wordsim.value > 0.7);
+  assert.match(await student.get('classify').first().innerText(), /\d MB/);
   assert.deepEqual(large(), []);
   await press(student, 'score', { vectors: 'pretrained', test: 'simlex' });
   const { y, height } = await student.get('scatter').boundingBox();
@@ -135,7 +137,7 @@ lesson('evaluate', {
 
 challenges('evaluate', {
   'level-field': async (student) => {
-    await press(student, 'score', { vectors: 'skipgram', test: 'analogy' });
+    // Making the prediction has scored the set that it is about.
     const before = (await scores(student, 'skipgram')).analogy.value;
     await student.click('shared');
     assert((await scores(student, 'skipgram')).analogy.value > before);
