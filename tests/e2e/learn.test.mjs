@@ -12,13 +12,14 @@ const PROJECTOR = { width: 1280, height: 720 };
 for (const lab of LABS) {
   scenario(`layout: each step of ${lab} fits a laptop and a phone`, async (student) => {
     const [found, screens] = [[], [LAPTOP, PHONE]];
-    await eachStep(student, lab, async ({ id }) => {
+    await eachStep(student, lab, async ({ id, index }) => {
       for (const screen of screens) {
         await student.page.setViewportSize(screen);
         await student.settle();
         // A picture takes a moment to find its size.
         const fits = async () => assert.deepEqual(await layoutFaults(student), []);
         await eventually(fits, 3000).catch(({ actual }) => found.push(`${id}, ${screen.width} px: ${actual}`));
+        await student.savePicture(`${lab}/${screen === PHONE ? 'phone' : 'laptop'}-${index.padStart(2, '0')}`);
       }
       screens.reverse();
     });

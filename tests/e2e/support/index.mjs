@@ -19,6 +19,9 @@ export function scenario(name, run, { expected = /^$/, ...options } = {}) {
     try {
       await run(student);
       assert.deepEqual(student.errors.filter((error) => !expected.test(error)), []);
+    } catch (error) {
+      await student.savePicture(`failed/${name}`);
+      throw error;
     } finally {
       await student.leave();
     }

@@ -122,6 +122,13 @@ export class Student {
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
+  /** Saves a screenshot, if CHALKNET_PICTURES names a folder for them. */
+  async savePicture(name) {
+    const folder = process.env.CHALKNET_PICTURES;
+    const path = `${folder}/${name.replace(/[^\w/]+/g, '-').slice(0, 80)}.png`;
+    if (folder) await this.page.screenshot({ path, timeout: 5000 }).catch(() => {});
+  }
+
   async isSolved(challenge) {
     return (await this.challenge(challenge).getAttribute('data-solved')) === 'true';
   }
