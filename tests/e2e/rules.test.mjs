@@ -184,11 +184,14 @@ scenario('rules: a paused run comes back after another page and in Learn, and le
 scenario('rules: a mistyped id is named, in every lab that takes one', async (student) => {
   const links = ['perceptron?tab=own&points', 'xor?data', 'features?tab=own&table', 'digits?model', 'text?file'];
   links.push('counts?matrix=words&corpus', 'word2vec?tab=scale&corpus', 'words?vectors', 'brown?corpus', 'reviews?data');
+  const unnamed = [];
   for (const link of links) {
     await student.open(`${link}=pretrianed`);
-    if (/^(word2vec|reviews|brown)/.test(link) && !(await student.page.locator('.message').count())) await student.click('train');
-    const message = await student.page.locator('.messages:has(.message)').innerText();
-    assert.doesNotMatch(message, /cargo|xtask/, link);
-    assert.match(message, /pretrianed|“data”/, link);
+    const messages = async () => (await student.page.locator('.message').allInnerTexts()).join(' ');
+    // Some labs fetch nothing until they are started.
+    if (!(await messages()) && (await student.get('train').count())) await student.click('train');
+    const said = await messages();
+    if (/cargo|xtask/.test(said) || !/pretrianed|“data”/.test(said)) unnamed.push(`${link}: ${said}`);
   }
+  assert.deepEqual(unnamed, []);
 });
