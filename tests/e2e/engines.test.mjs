@@ -35,6 +35,14 @@ function inPage({ id, action, value }) {
   return all.map((one) => ({ ...one.dataset, text: one.matches('input') ? one.value : one.textContent }));
 }
 
+async function storedNames() {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open(`chalknet:${location.pathname}`));
+  const records = await done(database.transaction('records').objectStore('records').getAll());
+  database.close();
+  return records.flatMap(({ name }) => name ?? []);
+}
+
 /** A seven in a thin pen, on a photo as large as a phone's. */
 function photograph() {
   const canvas = Object.assign(document.createElement('canvas'), { width: 3000, height: 3000 });
@@ -107,7 +115,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
     await loadPets(visit);
     await open('work');
     await act('name', 'type', 'My pets');
-    await read('delete');
+    await eventually(async () => assert.deepEqual(await tab.evaluate(storedNames), ['My pets']));
     await tab.reload();
     await read('name', ({ text }) => text === 'My pets');
     await act('open', 'click');

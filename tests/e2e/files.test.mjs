@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 import { file, give, saveNetwork } from './support/files.mjs';
-import { assertNear, eventually, scenario } from './support/index.mjs';
+import { PHONE, assertNear, eventually, scenario } from './support/index.mjs';
 import { gensim, numpy } from './support/python.mjs';
 
 const input = (name) => file(name, readFileSync(new URL(`../inputs/${name}`, import.meta.url)));
@@ -102,16 +102,24 @@ scenario('files: each column’s role shows, can be changed, and goes into a lin
   assert.match(await student.get('file-rows').innerText(), /Label: Passed. Used 14 rows. Left out: none/);
   await student.click('file-columns');
   assert.deepEqual(await roles(), ['ignored', 'label', 'feature', 'feature', 'ignored', 'category']);
+  await student.savePicture('files/columns');
   await student.choose('file-role-5', 'ignored');
   await assertRead(student, 14, 2);
   await student.click('file-link-choices');
   await student.click('file-columns-done');
   assert.match(decodeURIComponent(student.page.url()), /read=Campus:ignored/);
 
+  await student.page.setViewportSize(PHONE);
   await student.open('features?tab=own&read=Sleep:label,Campus:ignored');
   await give(student, input('points-id-and-outcome.csv'));
   await student.click('file-columns');
   assert.deepEqual(await roles(), ['ignored', 'feature', 'feature', 'label', 'ignored', 'ignored']);
+  await student.savePicture('files/columns on a phone');
+  const { x, width } = await student.page.getByRole('dialog').boundingBox();
+  assert(x >= 0 && x + width <= PHONE.width);
+  await student.click('file-columns-done');
+  await student.get('file-table').waitFor({ state: 'detached' });
+  await student.savePicture('files/summary on a phone');
 });
 
 scenario('files: a file that a lab cannot use is not read, not kept, and changes nothing', async (student) => {

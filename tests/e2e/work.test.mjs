@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
 import { file, give } from './support/files.mjs';
-import { eventually, scenario } from './support/index.mjs';
+import { PHONE, eventually, scenario } from './support/index.mjs';
 
 const VECTORS = file('pets.txt', 'cat 1 0 0\nkitten 0.8 0.6 0\ncar 0 0 1\nbus 0 0.1 1\n');
 const VERSION_1 = readFileSync(new URL('fixtures/version-1.chalknet', import.meta.url));
@@ -145,6 +145,10 @@ scenario('what is listed is stored; deleting asks, can be undone, and holds in e
   await lists(student, 11);
   await student.click('delete');
   await lists(student, 10);
+  await student.savePicture('files/my work');
+  await student.page.setViewportSize(PHONE);
+  await student.savePicture('files/my work on a phone');
+  assert((await student.page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.width);
   await student.click('undo');
   await lists(student, 11);
 
