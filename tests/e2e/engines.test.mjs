@@ -97,6 +97,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
     await open('digits?tab=files');
     await until('ready');
     await act('photo', 'give', await tab.evaluate(photograph));
+    await read('photo-summary', ({ text }) => text.startsWith('Traced'));
     await read('prediction', ({ text }) => text === '7');
     // Each engine shrinks a photo in its own way, so the numbers are compared on the first one's drawing.
     numbers.drawing ??= (await tab.evaluate(() => location.hash)).slice(2);
