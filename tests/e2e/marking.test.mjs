@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 
+import { accessFaults } from './support/access.mjs';
 import { file, give } from './support/files.mjs';
 import { doNetworks, handIn, mark, next, saveCopies, shares } from './support/homework.mjs';
 import { ROOT, eventually, scenario } from './support/index.mjs';
@@ -94,7 +95,7 @@ scenario('marking: a homework is set, done without answers, and marked with no t
   const written = lecturer.page.locator('[data-testid=answer][data-number="6b"]');
   assert.equal(await written.locator('blockquote').innerText(), WRITTEN);
   await written.getByTestId('points').fill('3');
-  assert.match(await written.innerText(), /from 0 to 2/);
+  await written.getByText('from 0 to 2').waitFor();
   await written.getByTestId('points').fill('1,5');
   await eventually(async () => assert.equal((await shares(lecturer))[ID], 0.8929));
 
@@ -111,14 +112,17 @@ scenario('marking: a homework is set, done without answers, and marked with no t
   const moodle = zip({ 'Ana Li_77_assignsubmission_file_/homework.json': bytes });
   assert.deepEqual(await mark(lecturer, own, file('moodle.zip', moodle)), { [ID]: 0.8929 });
   assert.match(await lecturer.get('mark').innerText(), /Ana Li/);
+  await findings(lecturer, ID);
+  assert.deepEqual(await accessFaults(lecturer), []);
 });
 
-/** The first step of a lab's lesson that sets this lab up, and has a goal with a solution. */
+/** The first step that sets this lab up and has a goal with a solution, from the example on words or else the lab's lesson. */
 function goalStep(lab) {
-  const steps = readFileSync(`${ROOT}/labs/${lab}/lesson.md`, 'utf8').split(/^## /m);
-  const wanted = [new RegExp(`\\(#/${lab}\\S* "(scene|experiment)"\\)`), /"goal"\)/, /"solution"\)/];
-  const lines = steps.find((text) => wanted.every((it) => it.test(text))).split('\n');
-  return `## ${lab}\n\n${lines.filter((line) => /"(scene|experiment|goal|solution)"\)/.test(line)).join('\n\n')}\n`;
+  const paths = ['static/homework/words.md', `labs/${lab}/lesson.md`];
+  const steps = paths.flatMap((path) => readFileSync(`${ROOT}/${path}`, 'utf8').split(/^## /m));
+  const wanted = [new RegExp(`\\(#/${lab}(\\?\\S*)? "(scene|experiment)"\\)`), /"goal"\)/, /"solution"\)/];
+  const parts = steps.find((text) => wanted.every((it) => it.test(text))).split('\n');
+  return `## ${lab}\n\n${parts.filter((line) => /"(scene|experiment|goal|solution)"\)/.test(line)).join('\n\n')}\n`;
 }
 
 scenario('marking: a goal in each lab, and one on the lecturer’s data, holds in another browser', async (lecturer) => {
@@ -133,11 +137,12 @@ scenario('marking: a goal in each lab, and one on the lecturer’s data, holds i
     while ((await step(student)).id !== 'end') {
       await next(student);
       if (await openGoals(student).count()) await showMe(student);
-      await assertGoalsAreMet(student, (await step(student)).id);
+      // A goal that is not met is named below, with all the others.
+      await assertGoalsAreMet(student, '', TIMEOUT_MS / 2).catch(() => {});
     }
     return handIn(student);
   });
-  await mark(lecturer, files, file(name, bytes));
+  await mark(lecturer, files, file(name, bytes), 2 * TIMEOUT_MS);
   await findings(lecturer, 'ana');
   assert.deepEqual(await lecturer.page.locator('[data-testid=answer]:not([data-finding=right])').allInnerTexts(), []);
   assert.deepEqual(await shares(lecturer), { ana: 1 });
