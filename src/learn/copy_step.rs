@@ -9,11 +9,12 @@ use yew::prelude::*;
 use super::lab_pane::{PICTURES, attributes};
 use crate::header::copy;
 
-/// With a play button and a picture, a step then has few enough controls.
+/// With a play button, a step then has few enough controls.
 const MOST_SETTINGS: usize = 3;
 const MOST_RESULTS: usize = 2;
+const MOST_PICTURES: usize = 2;
 
-/// It shows the play button, the first picture and results, and the controls that were changed.
+/// It shows the play button, the first pictures and results, and the controls that were changed.
 fn step(lab: &Lab) -> String {
     let query = route::lab_query();
     let first = |selector, most| attributes(selector, "data-testid").into_iter().take(most);
@@ -21,7 +22,7 @@ fn step(lab: &Lab) -> String {
         |name: &String| query.split('&').any(|pair| pair.split('=').next() == Some(name));
     let changed = attributes("[data-control]", "data-control").into_iter().filter(is_changed);
     let changed = changed.filter(|name| name != "tab").take(MOST_SETTINGS);
-    let pictures: Vec<_> = first(PICTURES, 1).collect();
+    let pictures: Vec<_> = first(PICTURES, MOST_PICTURES).collect();
     let mut show: Vec<_> = first(".transport .primary", 1).chain(changed).collect();
     show.extend(first(".stat > *", MOST_RESULTS).chain(pictures.clone()));
     // With no picture to name, the whole lab shows.

@@ -8,7 +8,14 @@ use yew::prelude::*;
 
 /// These use the arrows and the letters themselves.
 const TAKES_KEYS: &str = "input, select, textarea, canvas, dialog, [role=tab], [role=grid]";
-const PANEL: &str = ".learn-lab :is(.plot, .card)";
+/// In order of preference: a card may hold a plot.
+const PANELS: [&str; 5] = [
+    ".learn-lab .plot:hover",
+    ".learn-lab .card:hover",
+    ".learn-lab .plot:focus-within",
+    ".learn-lab .card:focus-within",
+    ".learn-lab",
+];
 
 /// On a slide, text that does not fit flows into further columns, which show one at a time.
 /// This shows the next or the previous, and says whether there was one.
@@ -21,12 +28,11 @@ pub fn turn_page(by: isize) -> bool {
 
 /// Gives the screen to the panel under the mouse or with the focus, or else to the whole lab.
 pub fn toggle_full_screen() {
-    let find = |selector: String| document().query_selector(&selector).ok().flatten();
     if document().fullscreen_element().is_some() {
         return document().exit_fullscreen();
     }
-    let panel = find(format!("{PANEL}:hover")).or_else(|| find(format!("{PANEL}:focus-within")));
-    let _ = panel.or_else(|| find(".learn-lab".into())).map(|panel| panel.request_fullscreen());
+    let panel = PANELS.iter().find_map(|selector| document().query_selector(selector).ok()?);
+    let _ = panel.map(|panel| panel.request_fullscreen());
 }
 
 #[hook]

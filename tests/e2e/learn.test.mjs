@@ -9,19 +9,43 @@ import { LABS } from './support/pages.mjs';
 
 const PROJECTOR = { width: 1280, height: 720 };
 
+/** Runs in the page. What a room could not read or see. */
+function slideFaults() {
+  const sizes = [...document.querySelectorAll('.learn-text :is(h2, p, li, .lesson-options button)')]
+    .filter((it) => it.checkVisibility() && !it.matches('.visually-hidden'))
+    .map((it) => parseFloat(getComputedStyle(it).fontSize));
+  const excess = (box) => (box ? box.scrollHeight - box.clientHeight : 0);
+  return [
+    Math.min(...sizes) < 32 && `text of ${Math.min(...sizes)} px`,
+    ...['html', '.learn-text', '.learn-lab'].map((part) => excess(document.querySelector(part)) > 1 && `${part} scrolls by ${excess(document.querySelector(part))} px`),
+    document.querySelector('.learn-nav').getBoundingClientRect().bottom > innerHeight && 'Next is off the screen',
+  ].filter(Boolean);
+}
+
+async function present(student, value) {
+  await student.page.evaluate((value) => (location.hash += `&present=${value}`), value);
+  await student.page.locator(value === 'on' ? '.slides' : '.learn-page:not(.slides)').waitFor();
+  await student.settle();
+}
+
 for (const lab of LABS) {
-  scenario(`layout: each step of ${lab} fits a laptop and a phone`, async (student) => {
-    const [found, screens] = [[], [LAPTOP, PHONE]];
+  scenario(`layout: each step of ${lab} fits a laptop, a phone and a slide`, async (student) => {
+    const found = [];
     await eachStep(student, lab, async ({ id, index }) => {
-      for (const screen of screens) {
+      for (const screen of [PHONE, LAPTOP]) {
         await student.page.setViewportSize(screen);
         await student.settle();
         // A picture takes a moment to find its size.
         const fits = async () => assert.deepEqual(await layoutFaults(student), []);
-        await eventually(fits, 3000).catch(({ actual }) => found.push(`${id}, ${screen.width} px: ${actual}`));
+        await eventually(fits, 1500).catch(({ actual }) => found.push(`${id}, ${screen.width} px: ${actual}`));
         await student.savePicture(`${lab}/${screen === PHONE ? 'phone' : 'laptop'}-${index.padStart(2, '0')}`);
       }
-      screens.reverse();
+      await student.page.setViewportSize(PROJECTOR);
+      await present(student, 'on');
+      const fits = async () => assert.deepEqual(await student.page.evaluate(slideFaults), []);
+      await eventually(fits, 1500).catch(({ actual }) => found.push(`${id}, slide: ${actual}`));
+      await student.savePicture(`slides/${lab}-${index.padStart(2, '0')}`);
+      await present(student, 'off');
     });
     assert.deepEqual(found, []);
   });
@@ -94,34 +118,17 @@ scenario(
   { reducedMotion: 'reduce' },
 );
 
-/** Runs in the page. What a room could not read or see. */
-function slideFaults() {
-  const sizes = [...document.querySelectorAll('.learn-text :is(h2, p, li, .lesson-options button)')]
-    .filter((it) => it.checkVisibility() && !it.matches('.visually-hidden'))
-    .map((it) => parseFloat(getComputedStyle(it).fontSize));
-  const scrolls = (box) => box && box.scrollHeight > box.clientHeight + 1;
-  return [
-    Math.min(...sizes) < 32 && `text of ${Math.min(...sizes)} px`,
-    ...['html', '.learn-text', '.learn-lab'].map((part) => scrolls(document.querySelector(part)) && `${part} scrolls`),
-    document.querySelector('.learn-nav').getBoundingClientRect().bottom > innerHeight && 'Next is off the screen',
-  ].filter(Boolean);
-}
-
 scenario(
-  'slides: a clicker goes through a whole lesson, in large type and with nothing to scroll',
+  'slides: a clicker turns the pages, a link keeps the slides, and a panel fills the screen',
   async (student) => {
     await student.open('learn/xor?step=1&present=on');
-    const found = [];
     const place = () => student.page.evaluate(() => `${location.hash} ${document.querySelector('.learn-text').scrollLeft}`);
-    for (let here = await step(student), presses = 0; here.index !== here.total; here = await step(student)) {
-      const fits = async () => assert.deepEqual(await student.page.evaluate(slideFaults), []);
-      await eventually(fits, 3000).catch(({ actual }) => found.push(`${here.id}: ${actual}`));
+    for (let presses = 0; (await step(student)).index !== '9'; presses++) {
       const before = await place();
-      await student.page.keyboard.press(['PageDown', 'ArrowRight'][presses++ % 2]);
+      await student.page.keyboard.press(['PageDown', 'ArrowRight'][presses % 2]);
       await student.settle();
       assert.notEqual(await place(), before);
     }
-    assert.deepEqual(found, []);
 
     await student.open('learn/xor?step=2');
     await student.page.keyboard.press('PageUp');

@@ -7,7 +7,7 @@ import { eventually, scenario } from './support/index.mjs';
 import { assertGoalsAreMet, step } from './support/learn.mjs';
 import { zip } from './support/zip.mjs';
 
-// With “Passed” as the label one line separates the classes. With “Group”, which a guess would take, none does.
+// With “Passed” as the label one line separates the classes. With “Group”, the last column, none does.
 const MARKS = 'Hours,Passed,Sleep,Group\n1,0,1,a\n1,0,9,b\n9,1,1,b\n9,1,9,a\n2,0,2,a\n8,1,2,b\n';
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><script>alert(1)</script></svg>';
 const LESSON = `# Café week
@@ -20,6 +20,10 @@ const LESSON = `# Café week
 [Get all right](?accuracy=1 "goal")
 
 ## By hand
+
+[A weight](?name=tf-idf "exercise")
+
+## The same table
 
 [A cosine](?name=cosine "exercise")
 `;
@@ -47,7 +51,7 @@ async function assertItsFilesCame(student) {
   assert.equal(await student.page.locator('h1').innerText(), 'Café week');
   await eventually(async () => assert.equal(await student.page.getByAltText('A sketch').evaluate((it) => it.naturalWidth), 40));
   assert.deepEqual(await student.get('error').allInnerTexts(), []);
-  assert.match(await student.page.locator('.learn-lab').textContent(), /Hours|Sleep/);
+  assert.match(await student.page.locator('figure:has([data-testid=boundary]) .legend').innerText(), /p\(1\)/, 'the classes are those of “Passed”');
 }
 
 scenario('own lesson: from the site, with a picture, a table with fixed roles, and an exercise', async (student) => {
@@ -60,15 +64,17 @@ scenario('own lesson: from the site, with a picture, a table with fixed roles, a
 
   await student.click('learn-next');
   const [{ seed }] = await student.all('problem');
-  const table = await student.get('counts').innerText();
+  const table = await student.get('counts').textContent();
   await student.open(`exercises?seed=${seed}`);
-  const problem = student.get('problem').filter({ hasText: 'A cosine' });
-  assert.deepEqual([seed, await problem.getByTestId('counts').innerText()], ['1042', table]);
+  const problem = student.get('problem').filter({ hasText: 'A TF-IDF weight' });
+  assert.deepEqual([seed, await problem.getByTestId('counts').textContent()], ['1042', table]);
   await problem.getByTestId('worked').click();
-  const cosine = (await problem.locator('.fold mn').last().textContent()).trim();
+  const weight = (await problem.locator('.fold mn').last().textContent()).trim();
   await student.page.goBack();
-  await student.get('learn-answer').last().fill(cosine);
+  await student.get('learn-answer').last().fill(weight);
   await eventually(async () => assert.deepEqual((await student.all('learn-answer')).map(({ done }) => done), ['false', 'true']));
+  await student.click('learn-next');
+  assert.equal(await student.get('counts').textContent(), table);
 });
 
 scenario('own lesson: from a dropped zip or from loose files, and still there after a reload', async (student) => {
@@ -110,7 +116,7 @@ const HOSTILE = `# <img src=x onerror=alert(1)>
 
 [Far data](#/xor?data=https://example.invalid/a.csv&colour=red&show=boundary "experiment")
 
-[Win](?acuracy=1 "goal") $\\frac{1$
+[Win](?acuracy=1 "goal") $\\frakt{1}$
 
 ## Two
 
@@ -172,7 +178,8 @@ scenario(
     await eventually(async () => assert.equal((await step(student)).id, 'ask'));
     assert.equal(await student.get('lesson-mistake').count(), 0);
     assert.equal(await student.get('data-moons').getAttribute('aria-pressed'), 'true');
-    assert(await student.get('boundary').isVisible());
+    await eventually(async () => assert(await student.get('train').isVisible()));
+    assert(!(await student.get('activation').isVisible()));
     assert(await text.evaluate((it) => it === document.activeElement));
 
     const own = await student.download(() => student.click('save-lesson'));
@@ -193,6 +200,7 @@ scenario(
     await student.click('learn-choice');
     await student.enter('learn-answer', '5');
     assert.deepEqual((await student.all('learn-feedback')).map(({ verdict }) => verdict), ['noted', 'noted']);
+    assert(await student.get('boundary').isVisible());
   },
   { permissions: ['clipboard-read', 'clipboard-write'] },
 );

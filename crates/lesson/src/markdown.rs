@@ -76,6 +76,14 @@ pub(crate) fn blocks(markdown: &str, mistakes: &mut Vec<Mistake>) -> Vec<Block> 
                 if !is_code && TITLES.iter().any(|title| text.contains(&format!("{title}”)"))) {
                     mistakes.push(Cause::BrokenLink.at(line));
                 }
+                // Markdown leaves a formula whose braces do not match as plain text.
+                if !is_code
+                    && text.split_once('$').is_some_and(|(_, rest)| rest.contains(['\\', '{', '}']))
+                {
+                    mistakes.push(
+                        Cause::Tex("a brace or a dollar sign is not closed.".into()).at(line),
+                    );
+                }
                 Node::Text(text.into_string())
             }
             Event::Html(text) | Event::InlineHtml(text) => Node::Text(text.into_string()),

@@ -282,3 +282,9 @@ fn a_review_finds_terms_that_come_too_early() {
     ];
     assert_eq!(faults, wanted);
 }
+
+#[test]
+fn a_formula_that_is_not_closed_is_a_mistake_and_a_price_is_not() {
+    let lesson = Lesson::parse("## A\nIt costs $5, or $6.\n\n$\\frac{1$\n\nSo $x^2 + \\alpha");
+    assert_eq!(lesson.mistakes.iter().map(|it| it.line).collect::<Vec<_>>(), [4, 6]);
+}

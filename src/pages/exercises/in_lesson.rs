@@ -21,13 +21,12 @@ pub fn with_answers(lesson: &Lesson, seed: u32) -> Lesson {
 pub fn in_lesson(index: usize, seed: u32, blanks: impl Iterator<Item = Html>) -> Html {
     let problems = problems(seed);
     let problem = &problems[index];
+    // These go on from the exercise before them, whose network or table they use.
+    let goes_on = matches!(lesson::EXERCISES[index].0, "gradient" | "cosine");
     let parts = problem.parts.iter().zip(blanks);
     html! {
         <span class="lesson-exercise" data-testid="problem" data-seed={seed.to_string()}>
-            // The gradient is asked for the network of the forward pass.
-            if lesson::EXERCISES[index].0 == "gradient" {
-                {problems[0].given.clone()}
-            }
+            if goes_on { {problems[index - 1].given.clone()} }
             {problem.question.clone()}
             {problem.given.clone()}
             <span class="row">{for parts.map(|(part, blank)| html!(<label>{&part.label}{" "}{blank}</label>))}</span>
