@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { PHONE, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
+import { layoutFaults } from '../../tests/e2e/support/learn.mjs';
 
 const words = async (student) => (await student.all('result')).map(({ word }) => word);
 
@@ -47,11 +48,21 @@ scenario('brown: a student’s own text is clustered, or told why not', async (s
   assert.match(String(bytes), /^the,'0[01]*,2\r$/m);
 }, { viewport: PHONE });
 
+/** The finished run is still there, and its picture fits. */
+const showsTheRun = (id) => async (student) => {
+  await student.get(id).first().waitFor();
+  await eventually(async () => assert.deepEqual(await layoutFaults(student), []));
+  await student.savePicture(`brown-acted/${id}`);
+};
+
 lesson('brown', {
   'merge-two-classes': async (student) => {
     for (let merge = 0; merge < 3; merge += 1) await student.click('step');
   },
   'let-it-run': (student) => student.train(),
+  'a-word-is-a-path': showsTheRun('path'),
+  'larger-classes': showsTheRun('prefix'),
+  'what-the-merges-cost': showsTheRun('play-back'),
 });
 
 experiments('brown', {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 
 import { file } from '../../tests/e2e/support/files.mjs';
 import { PHONE, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
+import { layoutFaults } from '../../tests/e2e/support/learn.mjs';
 
 const values = async (student, id) => (await student.all(id)).map(({ value }) => Number(value));
 const labels = async (student, id) => (await student.all(id)).map(({ label }) => label);
@@ -107,6 +108,9 @@ lesson('counts', {
     const marked = await student.get('factors').locator('.marked').evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.value)));
     const [count, rebuilt, u, sigma, v] = marked;
     assertAllNear([count, u * sigma * v, rebuilt], [114, 114.48, 114.48], 0.01);
+    await student.fill('rank', '4');
+    await eventually(async () => assert.deepEqual(await layoutFaults(student), []));
+    await student.savePicture('counts-acted/rank-4');
     await student.fill('rank', '2');
   },
   'words-with-similar-contexts': (student) => student.fill('of', 'guitar'),
@@ -167,7 +171,7 @@ experiments('counts', {
     assert.equal((await student.all('latent'))[0].sharesNothing, 'true');
     assert.match(await student.get('excerpt').innerText(), /film/i);
     assert.doesNotMatch(await student.get('excerpt').innerText(), /movie/i);
-    assert.deepEqual((await student.all('direct')).map((hit) => hit.sharesNothing), Array(10).fill('false'));
+    assert.deepEqual((await student.all('direct')).map((hit) => hit.sharesNothing), Array(9).fill('false'), 'nine summaries say “movie”');
     await student.get('direct').last().click();
     assert.match(await student.get('excerpt').locator('mark').first().innerText(), /^movie$/i);
   },
