@@ -89,6 +89,27 @@ pub(crate) fn read_table(files: &[File], log: &mut ReadLog) -> Result<Option<Ima
     }
     tables.sort_by_key(|file| Reverse(file.size()));
     let file = File::pick(&tables, log)?;
+    // In a file sorted by label, the first rows have 0 at both ends. Only the rest can decide.
+    let mut other_log = log.clone();
+    let has_classes = |images: &Images| images.classes() > 1;
+    let mut result = read_rows(file, End::First, log);
+    if !result.as_ref().is_ok_and(has_classes) {
+        let other = read_rows(file, End::Last, &mut other_log);
+        if other.as_ref().is_ok_and(has_classes) {
+            (result, *log) = (other, other_log);
+        }
+    }
+    Ok(Some(upright(result?, file, log)))
+}
+
+/// Where the label is taken to be, if the header and the first rows do not show it.
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    First,
+    Last,
+}
+
+fn read_rows(file: &File, end: End, log: &mut ReadLog) -> Result<Images, ReadError> {
     let mut text = TableText::new(Lines::open(file, "a table", limits::IMAGE_TABLE_BYTES, log)?)?;
     // pandas heads unnamed columns 0, 1, 2 and so on.
     let starts_with_header = |table: &Table| {
@@ -99,7 +120,7 @@ pub(crate) fn read_table(files: &[File], log: &mut ReadLog) -> Result<Option<Ima
     let kind = TableKind { separators: &SEPARATORS, starts_with_header, is_ragged: false };
     let mut table = Table::start(&mut text, kind, log)?;
     table.most_cells = usize::MAX;
-    let columns = choose_columns(&table, log)?;
+    let columns = choose_columns(&table, end, log)?;
     table.warn_of_others(&columns, log);
 
     let first_pixels = || columns[1..].iter().flat_map(|&column| table.column(column));
@@ -120,12 +141,11 @@ pub(crate) fn read_table(files: &[File], log: &mut ReadLog) -> Result<Option<Ima
         }
         ReadError::unless_within(labels.len(), limits::IMAGES, "images")
     })?;
-    let images = Images::new(pixels, labels).map_err(|_| ReadError::Damaged("table"))?;
-    Ok(Some(upright(images, file, log)))
+    Images::new(pixels, labels).map_err(|_| ReadError::Damaged("table"))
 }
 
 /// The label's column, then the pixels'.
-fn choose_columns(table: &Table, log: &mut ReadLog) -> Result<Vec<usize>, ReadError> {
+fn choose_columns(table: &Table, end: End, log: &mut ReadLog) -> Result<Vec<usize>, ReadError> {
     let mut roles = table.roles(&[Role::Label], &[Role::Feature], log);
     let mut others: Vec<_> = (0..table.width()).filter(|&column| !table.is_id(column)).collect();
     // Labels 0, 1, 2 in the first rows look like an id.
@@ -135,9 +155,10 @@ fn choose_columns(table: &Table, log: &mut ReadLog) -> Result<Vec<usize>, ReadEr
     // The pixels in an image's corners are nearly always paper.
     let ends = [others.first().copied(), others.last().copied()].into_iter().flatten();
     let is_inked = |&column: &usize| table.column(column).any(|it| it.parse() != Ok(0.0));
+    let last = others.last().copied().filter(|_| end == End::Last);
     let label = roles.one(
         Role::Label,
-        table.named_label().into_iter().chain(ends.filter(is_inked)),
+        table.named_label().into_iter().chain(ends.filter(is_inked)).chain(last),
         log,
     )?;
     others.retain(|&column| table.is_numeric(column));

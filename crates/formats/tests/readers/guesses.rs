@@ -206,3 +206,14 @@ fn images_may_be_rows_of_a_table() {
     let bare: String = rows.iter().map(|(_, pixels)| format!("{pixels}\n")).collect();
     assert_refused(read(idx::read, bare), "no labels");
 }
+
+#[test]
+fn images_sorted_by_label_may_have_it_at_either_end() {
+    let pixels = format!("0,{}0", "9,".repeat(782));
+    let labels = [vec![0; 600], vec![7]].concat();
+    let first: String = labels.iter().map(|label| format!("{label},{pixels}\n")).collect();
+    let last: String = labels.iter().map(|label| format!("{pixels},{label}\n")).collect();
+    let images = read(idx::read, first).unwrap();
+    assert_eq!(images.labels(), labels);
+    assert!(read(idx::read, last) == Ok(images));
+}
