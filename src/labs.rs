@@ -2,6 +2,9 @@
 
 use ui::course::Lab;
 
+#[doc(hidden)]
+pub use crate::released::lab_paths::*;
+
 pub static LABS: &[Lab] = &[
     lab_perceptron::view::LAB,
     lab_xor::view::LAB,

@@ -64,3 +64,35 @@ pub mod shell {
         };
     }
 }
+
+/// What was in `chalknet::labs`. Each lab is a crate now.
+pub(crate) mod lab_paths {
+    use ui::course::{Lab, LabView};
+
+    use crate::pages::Screen;
+
+    macro_rules! labs {
+        ($($name:ident: $lab:ident $(+ $item:ident as $old:ident)?),*) => {$(
+            pub mod $name {
+                pub use $lab::view::*;
+                $(pub use $lab::view::$item as $old;)?
+
+                pub const CHALLENGES: &[ui::course::Challenge] = LAB.challenges;
+            }
+        )*};
+    }
+
+    labs!(
+        activations: lab_activations, brown: lab_brown, counts: lab_counts, digits: lab_digits,
+        evaluate: lab_evaluate, features: lab_features, perceptron: lab_perceptron,
+        reviews: lab_reviews, text: lab_text, word2vec: lab_word2vec, words: lab_words,
+        xor: lab_xor + RunProps as Lab
+    );
+
+    pub fn start(key: &str) -> Option<Screen> {
+        let lab: &Lab = crate::labs::LABS.iter().find(|lab| lab.key == key)?;
+        Some(Screen { title: lab.title, view: yew::html!(<LabView {lab} />), style: "" })
+    }
+
+    pub use {start as language, start as networks};
+}

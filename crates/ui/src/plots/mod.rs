@@ -2,7 +2,7 @@
 //! canvas for the screen and as SVG for export. `widgets::Plot` puts one on the page.
 //!
 //! ```
-//! use chalknet::plots::{Axis, Figure, Ink, Mark};
+//! use ui::plots::{Axis, Figure, Ink, Mark};
 //! let curve = Mark::line([[0.0, 0.7], [1.0, 0.4], [2.0, 0.3]]).named("Training").ink(Ink::Series(0));
 //! let figure = Figure::new("Loss", Axis::new("Epoch").whole(), Axis::new("Loss").with_zero()).with(curve);
 //! assert_eq!(figure.table().len(), 4);
