@@ -32,6 +32,7 @@ for (const lab of LABS) {
   scenario(`layout: each step of ${lab} fits a laptop, a phone and a slide`, async (student) => {
     const found = [];
     await eachStep(student, lab, async ({ id, index }) => {
+      if (await student.get('load-model').first().isVisible()) await student.click('load-model');
       for (const screen of [PHONE, LAPTOP]) {
         await student.page.setViewportSize(screen);
         await student.settle();
