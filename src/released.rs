@@ -1,6 +1,35 @@
 //! Paths that earlier releases had. New code uses the crate `ui`.
 
-pub use ui::{export, job, numbers, plots, tex, widgets};
+pub use ui::{export, tex, widgets};
+
+pub mod job {
+    pub use ui::job::*;
+
+    #[deprecated = "renamed to `FileJobs`"]
+    pub type Errands = FileJobs;
+}
+
+pub mod numbers {
+    pub use ui::numbers::*;
+
+    #[deprecated = "report the number, and write it with `whole`"]
+    pub fn in_phrase(phrase: &str) -> String {
+        let (mut grouped, mut previous) = (Vec::new(), "");
+        for word in phrase.split(' ') {
+            let digits = word.trim_end_matches([',', '.']);
+            grouped.push(match digits.parse() {
+                Ok(count @ 1000..) if previous != "seed" => whole(count) + &word[digits.len()..],
+                _ => word.to_owned(),
+            });
+            previous = word;
+        }
+        grouped.join(" ")
+    }
+}
+
+pub mod plots {
+    pub use ui::plots::{draw_queue as easel, *};
+}
 
 pub mod store {
     pub use ui::store::*;
@@ -33,8 +62,16 @@ pub mod store {
 }
 
 pub mod course {
+    use runtime::released::Module;
     pub use ui::course::*;
     use yew::prelude::*;
+
+    pub use crate::labs::LABS;
+
+    #[deprecated = "the site has one page module"]
+    pub fn module_of(_page: &str) -> Module {
+        Module::Start
+    }
 
     #[derive(Properties, PartialEq)]
     pub struct LessonProps {
@@ -56,6 +93,11 @@ pub mod shell {
     pub use ui::page::*;
 
     pub use crate::pages::Screen;
+
+    #[deprecated = "use `chalknet::start`"]
+    pub fn start(_: runtime::released::Module, _: fn(&str) -> Option<Screen>) {
+        crate::start();
+    }
 
     pub mod board {
         pub use ui::page::status::{
