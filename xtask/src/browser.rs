@@ -11,6 +11,12 @@ pub fn chromium() -> Result<PathBuf> {
     locate("CHROMIUM", &["chromium", "chromium-browser", "google-chrome", "chrome"], "chromium")
 }
 
+/// Chromium without its window. A test opens a page in it in about half the time.
+pub fn chromium_shell() -> Result<PathBuf> {
+    let names = ["chromium-headless-shell", "chrome-headless-shell"];
+    locate("CHROMIUM", &names, names[0]).or_else(|_| chromium())
+}
+
 pub fn chromedriver() -> Result<PathBuf> {
     locate("CHROMEDRIVER", &["chromedriver"], "chromium-driver")
 }

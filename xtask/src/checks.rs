@@ -106,7 +106,7 @@ fn end_to_end(folders: &[&str], offer_python: fn(&mut Command) -> Result<()>) ->
             .flat_map(|folder| places::files(&root.join(folder)))
             .filter(|file| file.to_string_lossy().ends_with(".test.mjs")),
     );
-    node.env("CHROMIUM", browser::chromium()?).env("FIREFOX", browser::firefox()?);
+    node.env("CHROMIUM", browser::chromium_shell()?).env("FIREFOX", browser::firefox()?);
     node.env("WEBKIT_DRIVER", browser::webkit_driver()?);
     offer_python(&mut node)?;
     node.env("CHALKNET_REFERENCE", downloads::reference_model()?);
