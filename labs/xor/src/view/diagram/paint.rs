@@ -92,17 +92,21 @@ impl<'a> Painter<'a> {
         self.context.set_text_align("center");
         let mut last_y = f64::MIN;
         for edge in lit {
-            let [x, y] = along(self.layout.curve(edge), share).map(f64::from);
+            let curve = self.layout.curve(edge);
+            let [x, y] = along(curve, share).map(f64::from);
             if y - last_y < 17.0 {
                 continue;
             }
             last_y = y;
             let text = numbers::short(values[(edge.from.unwrap_or(0), edge.unit)]);
-            let width = 6.0 + 7.0 * text.chars().count() as f64;
+            // It stays between the two units, which would cover its minus sign on a phone.
+            let [left, right] = [curve[0][0], curve[3][0]].map(f64::from);
+            let width = (6.0 + 7.0 * text.chars().count() as f64).min(right - left);
+            let x = x.max(left + width / 2.0).min(right - width / 2.0);
             self.context.set_fill_style_str(&self.colour(Ink::Grid, 1.0));
             self.context.fill_rect(x - width / 2.0, y - 8.0, width, 16.0);
             self.context.set_fill_style_str(&self.colour(Ink::Text, 1.0));
-            let _ = self.context.fill_text(&text, x, y + 1.0);
+            let _ = self.context.fill_text_with_max_width(&text, x, y + 1.0, width - 2.0);
         }
     }
 
