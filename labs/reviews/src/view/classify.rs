@@ -73,7 +73,7 @@ pub fn Classify(ClassifyProps { settings, classifiers, run }: &ClassifyProps) ->
                 } else if let Some(strongest) = strongest {
                     <Plot name="weights" figure={figures::weights(strongest, &classes, veil)} aspect=1.35 />
                 } else if classifiers.have_loaded() && model.is_some() {
-                    <p class="empty">{"Press Train, and what the model learns will be drawn here."}</p>
+                    <p class="empty" data-name="untrained">{"What the model learns will be drawn here."}</p>
                 }
             </div>
             <Diagram {id} text={settings.review.clone()} />
