@@ -31,11 +31,12 @@ const HARD_CASES = [
 ];
 
 /** Sentences of a shipped collection, evenly spread. In its file, text lies between bytes that are no text. */
-async function realSentences(id, count) {
+async function realSentences(id, count, having = /./) {
   const text = gunzipSync(await readFile(join(ROOT, `static/data/${id}.bin`))).toString();
   const all = text.match(/(?<=[.?!] )\p{Lu}[^\p{Cc}\ufffd.?!]{20,200}[.?!]/gu);
-  const sample = (list, size) => Array.from({ length: size }, (_, i) => list[Math.floor((i * list.length) / size)]);
-  return [...sample(all, count / 2), ...sample(all.filter((sentence) => /\P{ASCII}/u.test(sentence)), count / 2)];
+  const fitting = all.filter((sentence) => having.test(sentence));
+  assert(fitting.length >= count, `${id} has only ${fitting.length} such sentences`);
+  return Array.from({ length: count }, (_, i) => fitting[Math.floor((i * fitting.length) / count)]);
 }
 
 const load = (student) => student.click('load-model');
@@ -153,7 +154,8 @@ scenario('context: without the model the lab says why, and a damaged list of dat
 });
 
 scenario('context: the tokens and the vectors are those of the reference implementations', async (student) => {
-  const texts = [...HARD_CASES, ...(await realSentences('summaries', 240)), ...(await realSentences('plays', 60))];
+  const real = [realSentences('summaries', 120), realSentences('summaries', 120, /\P{ASCII}/u), realSentences('plays', 60)];
+  const texts = [...HARD_CASES, ...(await Promise.all(real)).flat()];
   await student.open('context?tab=search');
   await load(student);
   await student.click('more');
