@@ -25,7 +25,9 @@ impl Fit {
     fn tighter(self, pane: &HtmlElement) -> Option<Self> {
         let Self { picture, percent } = self;
         let is_tall = pane.scroll_height() > pane.client_height() + 1;
-        let is_wide = pane.scroll_width() > pane.client_width() + 1;
+        // On a slide nobody can scroll a table or a formula sideways.
+        let is_cut = |part: &HtmlElement| part.scroll_width() > part.client_width() + 1;
+        let is_wide = is_cut(pane) || parts(pane, ".slides .scroll").iter().any(is_cut);
         let is_large = picture > pane.client_height() / 2 || percent == TIGHTEST;
         if is_tall && is_large && picture > SMALLEST_PICTURE {
             Some(Self { picture: picture - SHRINK_BY, percent })
@@ -41,12 +43,15 @@ impl Fit {
     }
 }
 
+fn parts(pane: &HtmlElement, selector: &str) -> Vec<HtmlElement> {
+    let Ok(found) = pane.query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| found.get(index)?.dyn_into().ok()).collect()
+}
+
 /// A plot that is alone may fill the pane.
 fn count_plots(pane: &HtmlElement) {
-    let Ok(plots) = pane.query_selector_all(".plot-area") else { return };
-    let plots = (0..plots.length()).filter_map(|index| plots.get(index));
-    let shown = plots.filter(|plot| plot.unchecked_ref::<HtmlElement>().offset_height() > 0);
-    let count = shown.count().to_string();
+    let plots = parts(pane, ".plot-area");
+    let count = plots.iter().filter(|plot| plot.offset_height() > 0).count().to_string();
     if pane.get_attribute("data-plots").as_ref() != Some(&count) {
         let _ = pane.set_attribute("data-plots", &count);
     }
