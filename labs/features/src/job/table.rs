@@ -58,6 +58,15 @@ pub fn split_rows(rows: usize, seed: u32) -> [Vec<usize>; 2] {
     [training, test]
 }
 
+/// By chance, a small test set may have only one label. Then it trades a row with the training set.
+fn mix_labels([training, test]: &mut [Vec<usize>; 2], labels: &[f32]) {
+    let first = labels[test[0]];
+    let differs = |&row: &usize| labels[row] != first;
+    if let Some(other) = training.iter().position(differs).filter(|_| !test.iter().any(differs)) {
+        std::mem::swap(&mut training[other], &mut test[0]);
+    }
+}
+
 impl Table {
     pub fn new(points: Points, seed: u32) -> Result<Self, TableError> {
         let Points { features: table, columns, label_column, labels } = points;
@@ -65,7 +74,8 @@ impl Table {
             return Err(TableError::Size { rows: table.rows(), features: table.columns() });
         }
         let (name, values, classes) = label_values(label_column, labels);
-        let sets = split_rows(table.rows(), seed);
+        let mut sets = split_rows(table.rows(), seed);
+        mix_labels(&mut sets, &values);
         let values =
             sets.each_ref().map(|rows| rows.iter().map(|&row| values[row]).collect::<Vec<_>>());
         if values.iter().any(|set| set.iter().all(|&value| value == set[0])) {
@@ -100,5 +110,24 @@ impl Table {
             (targets().fold(f32::MAX, f32::min) + targets().fold(f32::MIN, f32::max)) / 2.0;
         let is_class = self.needs_softmax();
         move |value| if is_class { value as usize } else { usize::from(value >= middle) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_table_has_both_labels_in_its_test_set_with_every_seed() {
+        let points = Points {
+            features: Matrix::from_fn(14, 1, |row, _| row as f32),
+            columns: vec!["hours".into()],
+            label_column: "passed".into(),
+            labels: Labels::Numbers((0..14).map(|row| f32::from(row < 5)).collect()),
+        };
+        for seed in 0..50 {
+            let [training, test] = Table::new(points.clone(), seed).unwrap().targets;
+            assert!(training.len() == 12 && test[0] != test[1], "{seed}");
+        }
     }
 }
