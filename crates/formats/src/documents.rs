@@ -57,7 +57,8 @@ impl Builder {
         let prose = Prose::open(file, limits::DOCUMENTS_BYTES, log)?;
         let is_wrapped = prose.is_book;
         let likeliest = if self.several { 2 } else { is_wrapped.into() };
-        let unit = log.choose_among("unit", "One document a", &["Line", "Paragraph", "File"], likeliest);
+        let unit =
+            log.choose_among("unit", "One document a", &["Line", "Paragraph", "File"], likeliest);
         let unit = [Unit::Line, Unit::Paragraph, Unit::File][unit];
         // Whether the next line belongs to the last document.
         let mut is_open = false;
@@ -84,7 +85,13 @@ impl Builder {
     }
 
     /// A document is named by where it starts.
-    fn start(&mut self, unit: Unit, file: &str, number: usize, line: &str) -> Result<(), ReadError> {
+    fn start(
+        &mut self,
+        unit: Unit,
+        file: &str,
+        number: usize,
+        line: &str,
+    ) -> Result<(), ReadError> {
         let (name, text) = match unit {
             Unit::File => (file.into(), line.trim_start()),
             _ if self.several => (format!("{file}, line {number}"), line.trim()),

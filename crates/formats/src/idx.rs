@@ -69,8 +69,7 @@ pub fn read(files: &[File], log: &mut ReadLog) -> Result<Images, ReadError> {
         let (images, labels) = (counted(promised, "image"), counted(label_count, "label"));
         return Err(ReadError::Layout(format!("The files are not a pair: {images} but {labels}")));
     }
-    let labels =
-        Array::open(labels)?.values(count, log).map_err(|error| labels.name_in(error))?;
+    let labels = Array::open(labels)?.values(count, log).map_err(|error| labels.name_in(error))?;
     let images = Images::new(pixels, labels).map_err(|_| ReadError::Damaged("IDX file"))?;
     Ok(images::upright(images, file, log))
 }
@@ -117,9 +116,10 @@ impl<'a> Array<'a> {
         match *shape {
             [0, ..] => Err(ReadError::Empty),
             [count] | [count, 1] => Ok(Self { stream, count, is_labels: true }),
-            [count, SIDE, SIDE] | [count, SIDE, SIDE, 1] | [count, 1, SIDE, SIDE] | [count, PIXELS] => {
-                Ok(Self { stream, count, is_labels: false })
-            }
+            [count, SIDE, SIDE]
+            | [count, SIDE, SIDE, 1]
+            | [count, 1, SIDE, SIDE]
+            | [count, PIXELS] => Ok(Self { stream, count, is_labels: false }),
             _ => {
                 let sides: Vec<_> = shape[1..].iter().map(usize::to_string).collect();
                 Err(ReadError::Layout(format!(

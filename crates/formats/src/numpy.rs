@@ -94,7 +94,9 @@ fn values<'a>(file: NpyFile<Stream<'a>>) -> Result<Values<'a>, ReadError> {
         convert: fn(T) -> Value,
     ) -> Result<Values<'a>, ReadError> {
         let failed = |error| ReadError::of_io(error, "NumPy array");
-        Ok(Box::new(file.data().map_err(|_| DAMAGED)?.map(move |it| it.map(convert).map_err(failed))))
+        Ok(Box::new(
+            file.data().map_err(|_| DAMAGED)?.map(move |it| it.map(convert).map_err(failed)),
+        ))
     }
     fn number(value: impl Into<f64>) -> Value {
         Value::Number(value.into())

@@ -110,7 +110,8 @@ fn likely_features(table: &Table, label: usize) -> Vec<usize> {
 
 fn guess_features(table: &Table, roles: &mut Roles, log: &mut ReadLog) {
     let mut count = 0;
-    let (numbers, words): (Vec<_>, Vec<_>) = (0..table.width()).partition(|&it| table.is_numeric(it));
+    let (numbers, words): (Vec<_>, Vec<_>) =
+        (0..table.width()).partition(|&it| table.is_numeric(it));
     for column in numbers {
         let is_measurement =
             !table.is_id(column) && !table.has_codes(column) && table.is_mostly_filled(column);
@@ -120,7 +121,8 @@ fn guess_features(table: &Table, roles: &mut Roles, log: &mut ReadLog) {
         count += usize::from(roles.of(column) == Some(Role::Feature));
     }
     for column in words {
-        let fits = table.has_classes(column) && count + table.variety(column) <= MOST_GUESSED_FEATURES;
+        let fits =
+            table.has_classes(column) && count + table.variety(column) <= MOST_GUESSED_FEATURES;
         // Words can be a feature only as a category.
         if roles.of(column).map_or(fits, |role| role == Role::Feature) {
             roles.set(column, Role::Category, log);
@@ -226,8 +228,7 @@ fn labels(
             return Ok((name, Labels::Numbers(cells.numbers(numbers, log)?)));
         }
         if let Some(word) = names.iter().find(|name| !is_number(name)) {
-            log
-                .warn(format!("Among labels that are numbers, {} is a class too.", quoted(word)));
+            log.warn(format!("Among labels that are numbers, {} is a class too.", quoted(word)));
         }
     }
     Ok((name.clone(), Labels::Classes(cells.classes(name, log)?)))

@@ -7,8 +7,19 @@ use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 use crate::input::Answers;
 
 /// What a column is used for. Links use these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(EnumMessage, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumMessage,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {
     #[strum(message = "Ignored")]

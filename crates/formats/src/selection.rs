@@ -26,7 +26,8 @@ pub fn read(files: &[File], log: &mut ReadLog) -> Result<Vec<String>, ReadError>
             |table: &Table| table.first_row_has(&["word"]) || table.has_words_above_numbers();
         let kind = TableKind { separators: &[separator], starts_with_header, is_ragged: false };
         let table = Table::start(&mut text, kind, log)?;
-        let column = table.roles(&[Role::Word], &[], log).one(Role::Word, table.named(&["word"]), log)?;
+        let column =
+            table.roles(&[Role::Word], &[], log).one(Role::Word, table.named(&["word"]), log)?;
         table.each_row(text, &[column], log, &mut |row, _| add(&row.cells[column]))?;
     } else {
         let header = start.first().filter(|row| names_words(row));

@@ -84,7 +84,9 @@ fn pairs(mut text: TableText, log: &mut ReadLog) -> Result<Vec<RatedPair>, ReadE
 /// Raters' columns may be headed 1, 2, 3, so one word above numbers is enough.
 fn starts_with_header(table: &Table) -> bool {
     let top = |column: usize| &*table.rows[0].cells[column];
-    let is_heading = |column| table.is_numeric_from(1, column) && !is_number(top(column)) && !is_missing(top(column));
+    let is_heading = |column| {
+        table.is_numeric_from(1, column) && !is_number(top(column)) && !is_missing(top(column))
+    };
     (0..table.width()).any(is_heading)
 }
 

@@ -55,7 +55,13 @@ impl ReadLog {
     }
 
     /// For a question whose answer is already settled.
-    pub(crate) fn show_question(&mut self, key: &str, label: &str, options: Vec<String>, answer: usize) {
+    pub(crate) fn show_question(
+        &mut self,
+        key: &str,
+        label: &str,
+        options: Vec<String>,
+        answer: usize,
+    ) {
         if self.questions.iter().all(|asked| asked.key != key) {
             self.questions.push(Question { key: key.into(), label: label.into(), options, answer });
         }

@@ -31,16 +31,27 @@ pub fn read(files: &[File], log: &mut ReadLog) -> Result<Network, ReadError> {
 }
 
 impl Contents {
-    pub fn read(files: &[File], wanted: &'static str, log: &mut ReadLog) -> Result<Self, ReadError> {
+    pub fn read(
+        files: &[File],
+        wanted: &'static str,
+        log: &mut ReadLog,
+    ) -> Result<Self, ReadError> {
         let bytes = File::pick(files, log)?.bytes(wanted, limits::NETWORK_BYTES)?;
         if bytes.get(8) != Some(&b'{') {
-            return Err(ReadError::Foreign { found: "some other kind of file", wanted, advice: "" });
+            return Err(ReadError::Foreign {
+                found: "some other kind of file",
+                wanted,
+                advice: "",
+            });
         }
         let (_, header) = SafeTensors::read_metadata(&bytes).map_err(|_| DAMAGED)?;
         let metadata = header.metadata().clone().into_iter().flatten().collect();
         let mut tensors = BTreeMap::new();
         for (name, tensor) in SafeTensors::deserialize(&bytes).map_err(|_| DAMAGED)?.iter() {
-            tensors.insert(name.into(), (tensor.shape().into(), values(tensor.dtype(), tensor.data())?));
+            tensors.insert(
+                name.into(),
+                (tensor.shape().into(), values(tensor.dtype(), tensor.data())?),
+            );
         }
         Ok(Self { metadata, tensors })
     }
@@ -55,7 +66,10 @@ impl Contents {
         if activations.is_empty() && layers.len() > 1 {
             let relu = place("relu").unwrap_or(0);
             let chosen = log.choose_among("activation", "Hidden activation", &names, relu);
-            log.warn(format!("The file does not name its activations, so they are {}.", names[chosen]));
+            log.warn(format!(
+                "The file does not name its activations, so they are {}.",
+                names[chosen]
+            ));
             activations = vec![chosen; layers.len() - 1];
         }
         for (layer, activation) in layers.iter_mut().zip(activations) {
@@ -65,13 +79,15 @@ impl Contents {
         let (names, noted) = (OUTPUTS.map(|(_, name)| name), self.metadata.get("output"));
         let several = layers.last().is_some_and(|last| last.units() > 1);
         let output = noted.and_then(|noted| names.iter().position(|name| name == noted));
-        let output = output.unwrap_or_else(|| log.choose_among("output", "Output", &names, several.into()));
+        let output =
+            output.unwrap_or_else(|| log.choose_among("output", "Output", &names, several.into()));
         Ok(Network { layers, output: OUTPUTS[output].0 })
     }
 
     fn layers(&self, log: &mut ReadLog) -> Result<Vec<Layer>, ReadError> {
         let layer = |&LayerShape { name, inputs, units }: &LayerShape| {
-            let weights = Matrix::new(units, inputs, self.tensors[&format!("{name}weight")].1.clone());
+            let weights =
+                Matrix::new(units, inputs, self.tensors[&format!("{name}weight")].1.clone());
             let bias = format!("{name}bias");
             let biases = self.tensors.get(&bias).map_or(vec![0.0; units], |(_, it)| it.clone());
             if biases.len() != units {
@@ -112,21 +128,29 @@ fn choose_order(layers: &[LayerShape], log: &mut ReadLog) -> Result<Vec<usize>, 
     let chosen = log.choose("order", "Order of the layers", orders.iter().map(listed).collect(), 0);
     if orders.len() > 1 {
         let order = listed(&orders[chosen]);
-        log.warn(format!("The layers fit together in more than one order. Check that it is {order}."));
+        log.warn(format!(
+            "The layers fit together in more than one order. Check that it is {order}."
+        ));
     }
     Ok(orders.swap_remove(chosen))
 }
 
 fn misfit(name: &str) -> ReadError {
     let name = quoted(name);
-    ReadError::Layout(format!("The tensor {name} does not fit into a stack of fully connected layers"))
+    ReadError::Layout(format!(
+        "The tensor {name} does not fit into a stack of fully connected layers"
+    ))
 }
 
 fn values(kind: Dtype, bytes: &[u8]) -> Result<Vec<f32>, ReadError> {
     let values: Vec<f32> = match kind {
         Dtype::F32 => bytes.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)).collect(),
         Dtype::F64 => bytes.as_chunks().0.iter().map(|&it| f64::from_le_bytes(it) as f32).collect(),
-        _ => return Err(ReadError::Layout(format!("Its weights are “{kind:?}”. Save them as float32"))),
+        _ => {
+            return Err(ReadError::Layout(format!(
+                "Its weights are “{kind:?}”. Save them as float32"
+            )));
+        }
     };
     match values.iter().all(|value| value.is_finite()) {
         true => Ok(values),

@@ -17,9 +17,11 @@ const WANTED: &str = "a text classifier";
 
 pub fn read_classifier(files: &[File], log: &mut ReadLog) -> Result<Classifier, ReadError> {
     let contents = Contents::read(files, WANTED, log)?;
-    let no_words = ReadError::Foreign { found: "a network without words", wanted: WANTED, advice: "" };
+    let no_words =
+        ReadError::Foreign { found: "a network without words", wanted: WANTED, advice: "" };
     let terms: Vocabulary = noted::<Vec<String>>(&contents, "terms").ok_or(no_words)?.into();
-    let (classes, report) = (noted(&contents, "classes").ok_or(DAMAGED)?, noted(&contents, "report"));
+    let (classes, report) =
+        (noted(&contents, "classes").ok_or(DAMAGED)?, noted(&contents, "report"));
     let model = match contents.tensors.contains_key("idf") {
         true => TrainedModel::Linear(linear(contents, terms).ok_or(DAMAGED)?),
         false => TrainedModel::Embedding(embedding(contents, terms, log)?),
@@ -39,8 +41,11 @@ fn linear(mut contents: Contents, terms: Vocabulary) -> Option<LinearClassifier>
     let longest = noted(&contents, "longest").filter(|count| (1..=LONGEST_TERM).contains(count))?;
     let name = contents.metadata.get("weighting")?;
     let &weighting = Weighting::VARIANTS.iter().find(|&&it| <&str>::from(it) == name)?;
-    let mut take = |name: &str, count| contents.tensors.remove(name).map(|it| it.1).filter(|it| it.len() == count);
-    let model = Linear { weights: take("linear.weight", terms.len())?, bias: take("linear.bias", 1)?[0] };
+    let mut take = |name: &str, count| {
+        contents.tensors.remove(name).map(|it| it.1).filter(|it| it.len() == count)
+    };
+    let model =
+        Linear { weights: take("linear.weight", terms.len())?, bias: take("linear.bias", 1)?[0] };
     Some(LinearClassifier { idf: take("idf", terms.len())?, terms, model, longest, weighting })
 }
 
@@ -67,9 +72,12 @@ fn shape_of(EmbeddingClassifier { table, network, .. }: &EmbeddingClassifier) ->
 
 fn describes(report: &Report, model: &TrainedModel) -> bool {
     match (&report.detail, model) {
-        (Detail::Linear { features, .. }, TrainedModel::Linear(model)) => *features == model.terms.len(),
+        (Detail::Linear { features, .. }, TrainedModel::Linear(model)) => {
+            *features == model.terms.len()
+        }
         (Detail::Embedding { learning, .. }, TrainedModel::Embedding(model)) => {
-            Shape { frozen: false, ..learning.shape } == shape_of(model) && learning.kept < learning.curve.len()
+            Shape { frozen: false, ..learning.shape } == shape_of(model)
+                && learning.kept < learning.curve.len()
         }
         _ => false,
     }

@@ -17,8 +17,8 @@ mod values;
 pub(crate) use body::names_a_total;
 use grid::Grid;
 pub(crate) use label::{LABEL_NAMES, MOST_NUMBERED_CLASSES};
-pub(crate) use roles::Roles;
 use number::{is_missing, is_number};
+pub(crate) use roles::Roles;
 use rows::{Row, SAMPLE};
 pub(crate) use text::TableText;
 pub(crate) use values::{LabelCells, Numbers};
@@ -56,7 +56,11 @@ pub(crate) struct TableKind<'a> {
 }
 
 impl Table {
-    pub fn start(text: &mut TableText, kind: TableKind, log: &mut ReadLog) -> Result<Self, ReadError> {
+    pub fn start(
+        text: &mut TableText,
+        kind: TableKind,
+        log: &mut ReadLog,
+    ) -> Result<Self, ReadError> {
         let TableKind { separators, starts_with_header, is_ragged } = kind;
         let separator = rows::find_separator(text, separators)?;
         let mut rows = first_rows(text, separator)?;

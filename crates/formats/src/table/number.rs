@@ -94,8 +94,12 @@ mod tests {
         let points =
             [("−0.5", -0.5), ("1,234.5", 1234.5), ("45%", 0.45), ("-$3", -3.0), ("(2)", -2.0)];
         let commas = [("0,25", 0.25), ("1.234,5", 1234.5), ("1 234", 1234.0), ("1,5E-3", 0.0015)];
-        points.iter().for_each(|&(cell, value)| assert_eq!(DecimalMark::Point.parse(cell), Some(value)));
-        commas.iter().for_each(|&(cell, value)| assert_eq!(DecimalMark::Comma.parse(cell), Some(value)));
+        points
+            .iter()
+            .for_each(|&(cell, value)| assert_eq!(DecimalMark::Point.parse(cell), Some(value)));
+        commas
+            .iter()
+            .for_each(|&(cell, value)| assert_eq!(DecimalMark::Comma.parse(cell), Some(value)));
     }
 
     #[test]
@@ -121,6 +125,9 @@ mod tests {
     #[test]
     fn three_digits_after_a_mark_prove_nothing() {
         assert_eq!(DecimalMark::proved_by(["1,234", "7"].into_iter()), None);
-        assert_eq!(DecimalMark::proved_by(["1,234", "0,500"].into_iter()), Some(DecimalMark::Comma));
+        assert_eq!(
+            DecimalMark::proved_by(["1,234", "0,500"].into_iter()),
+            Some(DecimalMark::Comma)
+        );
     }
 }

@@ -15,7 +15,13 @@ pub(crate) struct Roles(Vec<Option<Role>>);
 impl Roles {
     /// Starts the preview. One column at most has each role in `single`, and any number those in
     /// `shared`.
-    pub fn new(names: &[String], rows: &[Row], single: &[Role], shared: &[Role], log: &mut ReadLog) -> Self {
+    pub fn new(
+        names: &[String],
+        rows: &[Row],
+        single: &[Role],
+        shared: &[Role],
+        log: &mut ReadLog,
+    ) -> Self {
         let column = |(index, name): (usize, &String)| {
             let cell = |row: &Row| shortened(row.cells.get(index).map_or("", |cell| cell));
             let cells = rows.iter().take(PREVIEW_ROWS).map(cell).collect();
@@ -79,7 +85,9 @@ fn meaning(key: &str, answer: usize, names: &[String], log: &mut ReadLog) -> Opt
     }
     match key.split_once('-')? {
         ("role", column) => Some((column.parse().ok()?, *Role::VARIANTS.get(answer)?)),
-        ("use", column) => Some((column.parse().ok()?, *[Role::Ignored, Role::Feature].get(answer)?)),
+        ("use", column) => {
+            Some((column.parse().ok()?, *[Role::Ignored, Role::Feature].get(answer)?))
+        }
         (role, "column") => Some((answer, role.parse().ok()?)),
         _ => None,
     }

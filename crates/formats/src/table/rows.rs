@@ -109,7 +109,8 @@ impl<'a> Rows<'a> {
                 break;
             }
         }
-        let (cell, (typed, after)) = (String::from_utf8(cell).ok()?, self.rest.split_at(length - 1));
+        let (cell, (typed, after)) =
+            (String::from_utf8(cell).ok()?, self.rest.split_at(length - 1));
         let quotes = |text: &str| text.bytes().filter(|&byte| byte == b'"').count();
         let is_well_formed = trim(typed).ends_with('"') && quotes(typed) == 2 + 2 * quotes(&cell);
         // Most tab-separated files do not quote, so two stray quotes must not swallow the rows between.

@@ -29,7 +29,11 @@ impl<'a> Numbers<'a> {
 
     /// An `f32` has seven digits, so the timestamps 1700000000 to 1700000059 would be one number.
     /// Such a column is counted from its smallest value, and the name that this gives says so.
-    pub fn keeping_differences(table: &'a Table, column: usize, log: &mut ReadLog) -> (String, Self) {
+    pub fn keeping_differences(
+        table: &'a Table,
+        column: usize,
+        log: &mut ReadLog,
+    ) -> (String, Self) {
         let (mut name, mut numbers) = (table.names[column].clone(), Self::new(table, column));
         let mark = numbers.mark.unwrap_or(DecimalMark::Point);
         let values = table.column(column).filter_map(|cell| mark.parse_as::<f64>(cell));
@@ -48,12 +52,7 @@ impl<'a> Numbers<'a> {
         (name, numbers)
     }
 
-    pub fn push(
-        &mut self,
-        line: usize,
-        cell: &str,
-        log: &mut ReadLog,
-    ) -> Result<(), ReadError> {
+    pub fn push(&mut self, line: usize, cell: &str, log: &mut ReadLog) -> Result<(), ReadError> {
         if self.mark.is_some() || !cell.contains(['.', ',']) {
             self.values.push(self.parse(line, cell)?);
             return Ok(());
@@ -172,7 +171,8 @@ impl LabelCells {
             Some(value) => value.to_string(),
             None => spellings[cell].to_owned(),
         };
-        let mut cells: Vec<_> = counts.keys().map(|&cell| (value(cell), name(cell), cell)).collect();
+        let mut cells: Vec<_> =
+            counts.keys().map(|&cell| (value(cell), name(cell), cell)).collect();
         cells.sort_by(|a, b| a.partial_cmp(b).expect("the values are finite"));
         let (mut names, mut ids) = (Vec::new(), BTreeMap::new());
         for (_, name, cell) in cells {

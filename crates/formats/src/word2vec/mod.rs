@@ -52,9 +52,7 @@ pub fn read(files: &[File], log: &mut ReadLog) -> Result<VectorBlocks, ReadError
     let mut collector = Collector::new(&layout, stream.size, log)?;
     match layout.binary_from {
         Some(start) => binary::read(stream, start, &mut collector, log)?,
-        None => {
-            text::read(stream, &layout, log, &mut |word, values| collector.add(word, values))?
-        }
+        None => text::read(stream, &layout, log, &mut |word, values| collector.add(word, values))?,
     }
     collector.finish(log)
 }

@@ -55,12 +55,7 @@ pub fn write(
         }
     }
     emit(&part, 1.0);
-    respelt.report(
-        log,
-        "The format allows no spaces in a word, so they became _ in",
-        "word",
-        "",
-    );
+    respelt.report(log, "The format allows no spaces in a word, so they became _ in", "word", "");
 }
 
 /// Each value has the fewest digits that read back as exactly the same number.

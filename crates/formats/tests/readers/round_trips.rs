@@ -150,7 +150,8 @@ fn baskets() {
             .flat_map(|(id, basket)| basket.iter().map(move |&item| (id, item)));
         let rows: Vec<_> =
             pairs.map(|(id, item)| vec![id.to_string(), items[item].clone()]).collect();
-        let read = read(baskets::read_named, table(random, &["basket", "item"], &rows)).unwrap().baskets;
+        let read =
+            read(baskets::read_named, table(random, &["basket", "item"], &rows)).unwrap().baskets;
         assert_eq!(read.baskets.len(), wanted.len());
         for (found, wanted) in read.baskets.iter().zip(&wanted) {
             let has =

@@ -74,13 +74,17 @@ mod tests {
 
     #[test]
     fn a_lab_needs_enough_classes_that_are_large_enough() {
-        let limits = Limits { classes: 2..=3, rows_per_class: 5, needs_classes: true, ..Limits::NONE };
+        let limits =
+            Limits { classes: 2..=3, rows_per_class: 5, needs_classes: true, ..Limits::NONE };
         let check = |sizes: &[usize]| {
             let classes = sizes.iter().map(|&size| (format!("of {size}"), size)).collect();
             limits.check(&Summary { classes, ..Summary::default() })
         };
         assert_eq!(check(&[5, 1, 9]), Ok(()));
-        assert_eq!(check(&[5, 4]), Err(Excess::SmallClass { name: "of 4".into(), rows: 4, fewest: 5 }));
+        assert_eq!(
+            check(&[5, 4]),
+            Err(Excess::SmallClass { name: "of 4".into(), rows: 4, fewest: 5 })
+        );
         assert_eq!(check(&[5; 4]), Err(Excess::Classes(4, 2..=3)));
         assert_eq!(check(&[]), Err(Excess::NoClasses));
     }

@@ -12,9 +12,9 @@ use web_sys::{Blob, DataTransfer, FileList};
 use yew::prelude::*;
 
 use super::wording;
+use crate::job::{FileJobs, Finished};
 use crate::page::route::{self, Framing};
 use crate::store::own;
-use crate::job::{FileJobs, Finished};
 use crate::{export, numbers, store};
 
 /// Names and contents. They stay the browser's own files, and are never stored.
@@ -160,11 +160,7 @@ impl Intake {
     /// A waiting `partner` joins the new file only if that cannot be read alone.
     fn read(self: &Rc<Self>, in_hand: InHand, partner: Option<(String, Blob)>) {
         let (names, blobs): (Vec<_>, Vec<_>) = in_hand.files.iter().cloned().unzip();
-        let task = FileTask::Read {
-            kind: self.kind,
-            names,
-            answers: in_hand.answers.clone(),
-        };
+        let task = FileTask::Read { kind: self.kind, names, answers: in_hand.answers.clone() };
         let this = Rc::downgrade(self);
         let onfinish = Callback::from(move |finished: Finished| {
             let (Some(this), mut in_hand) = (this.upgrade(), in_hand.clone()) else { return };
@@ -188,7 +184,8 @@ impl Intake {
         let (log, mut shown) = (outcome.reading, self.shown.borrow_mut());
         (shown.questions, shown.table, shown.error) = (log.questions, log.table, outcome.error);
         if let Some(((artefact, summary), blob)) = outcome.read.zip(blob) {
-            let (name, verdict) = (artefact.name.clone(), self.wanted.borrow().limits.check(&summary));
+            let (name, verdict) =
+                (artefact.name.clone(), self.wanted.borrow().limits.check(&summary));
             if let Err(excess) = verdict {
                 let cause = wording::refusal(self.kind, excess);
                 shown.error = Some(format!("Could not use {name}. {cause}"));

@@ -47,7 +47,8 @@ pub fn FileDrop(FileDropProps { kind, onload, limits, name, label, hint }: &File
     let redraw = use_force_update();
     let intake = use_memo(*kind, |&kind| Intake::new(kind, redraw));
     intake.wanted.replace(Wanted { limits: limits.clone(), onload: onload.clone() });
-    let (zone, pasting, choosing) = (use_node_ref(), use_state_eq(|| false), use_state_eq(|| false));
+    let (zone, pasting, choosing) =
+        (use_node_ref(), use_state_eq(|| false), use_state_eq(|| false));
     let dragging = use_drops(&intake, &zone, name == "file");
     // A link opens the lab afresh, without the messages about an earlier file.
     let route = use_route();
@@ -112,13 +113,13 @@ pub fn FileDrop(FileDropProps { kind, onload, limits, name, label, hint }: &File
                 if is_pasting {
                     <PasteBox {name} {onread} />
                 }
+                <KeptFiles name={format!("{name}-kept")} kind={*kind} {onload} />
                 if let Some(loaded) = &shown.loaded {
                     {report::summary(name, loaded)}
                 } else {
                     <p class="hint">{hint.clone().unwrap_or_else(|| format!("Or drop {holds}.").into())}</p>
                 }
                 {report::table(name, &intake, &choosing)}
-                <KeptFiles name={format!("{name}-kept")} kind={*kind} {onload} />
                 if !*choosing {
                     {report::details(name, &intake)}
                 }

@@ -49,7 +49,7 @@ pub fn table(name: &AttrValue, intake: &Rc<Intake>, is_open: &UseStateHandle<boo
                 </p>
             }
             <button data-testid={format!("{name}-columns")} onclick={move |_| open.set(true)}>
-                {"See and choose the columns"}
+                {"Choose the columns"}
             </button>
         }
         if **is_open {
