@@ -168,7 +168,7 @@ scenario('words: a map is named by what drew it, and survives a search on anothe
   assert.deepEqual(await savedAs(student, 'Map of 200 words by t-SNE'), finished);
 });
 
-scenario('words: a selection’s file matches in any case, and an empty loop is explained', async (student) => {
+scenario('words: a selection’s file matches in any case, and a straight drag is explained', async (student) => {
   await student.open('words?tab=map');
   await student.click('selection-files');
   const buffer = Buffer.from('France\nLondon\nGermany\nParis\nViolin\n');
@@ -176,7 +176,10 @@ scenario('words: a selection’s file matches in any case, and an empty loop is 
   await eventually(async () => assert.equal(await student.value('selection'), 4));
   assert.match(await student.get('selection-missing').innerText(), /Not on this map: “Violin”/);
   await student.click('lasso');
-  await student.get('map').click();
+  await student.get('map').hover({ position: { x: 150, y: 150 } });
+  await student.page.mouse.down();
+  await student.get('map').hover({ position: { x: 300, y: 150 } });
+  await student.page.mouse.up();
   assert.match(await student.get('notice').innerText(), /Drag all the way around/);
   await student.click('isolate');
   await eventually(async () => assert.equal((await savedAs(student, 'Map of 5 words')).length, 5));
