@@ -28,7 +28,7 @@ const QUICK = {
 };
 
 /** These choose other data, a slow model or a slow pace. Each lab's own tests cover them. */
-const SLOW_CONTROLS = /^(corpus|matrix|vectors|versus|model|size|speed|timeline|distort|strokes)$/;
+const SLOW_CONTROLS = /^(corpus|matrix|vectors|versus|model|size|speed|timeline|distort|strokes|shared)$/;
 /** These figures are measured by the clock. */
 const TIMED_FIGURES = /seconds|speed|time/;
 

@@ -4,6 +4,6 @@ import { readFileSync } from 'node:fs';
 
 import { ROOT } from './server.mjs';
 
-export const LABS = [...readFileSync(`${ROOT}/src/labs.rs`, 'utf8').matchAll(/lab_(\w+)::/g)].map(([, lab]) => lab);
+export const LABS = [...readFileSync(`${ROOT}/src/labs.rs`, 'utf8').matchAll(/lab_(\w+)::view/g)].map(([, lab]) => lab);
 
 export const OTHERS = ['', 'exercises', 'glossary', 'work', 'credits'];
