@@ -18,6 +18,8 @@ use yew::prelude::*;
 const MOST_BYTES: f64 = 50e6;
 /// The longer side at which it is traced, in pixels.
 const SIDE: u32 = 256;
+/// An iPhone allows no canvas larger than 4,096 pixels a side.
+const MOST_HALVINGS: u32 = 4;
 
 #[derive(Debug, thiserror::Error)]
 enum PhotoError {
@@ -47,19 +49,34 @@ async fn open(file: &File) -> Result<(Sketch, String), PhotoError> {
     Ok((trace(&grey.map_err(unreadable)?)?, summary))
 }
 
-fn greys(bitmap: &ImageBitmap) -> Result<Matrix, JsValue> {
-    let sides = [bitmap.width(), bitmap.height()];
-    let [width, height] = sides.map(|side| (side * SIDE).div_ceil(sides[0].max(sides[1])));
+fn new_canvas(
+    [width, height]: [u32; 2],
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width);
     canvas.set_height(height);
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    // By default shrinking skips pixels, and with them thin lines.
     js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
-    let (w, h) = (f64::from(width), f64::from(height));
+    Ok((canvas, context))
+}
+
+fn greys(bitmap: &ImageBitmap) -> Result<Matrix, JsValue> {
+    let sides = [bitmap.width(), bitmap.height()];
+    let longest = sides[0].max(sides[1]);
+    let [width, height] = sides.map(|side| (side * SIDE).div_ceil(longest));
+    // Firefox shrinks by skipping pixels, and with them thin lines. Halving skips none.
+    let halvings = (longest / SIDE).max(1).ilog2().min(MOST_HALVINGS);
+    let size = |left: u32| [width << left, height << left];
+    let (mut canvas, mut context) = new_canvas(size(halvings))?;
+    let [w, h] = size(halvings).map(f64::from);
     context.draw_image_with_image_bitmap_and_dw_and_dh(bitmap, 0.0, 0.0, w, h)?;
-    let bytes = context.get_image_data(0.0, 0.0, w, h)?.data();
+    for left in (0..halvings).rev() {
+        let (larger, [w, h]) = (canvas, size(left).map(f64::from));
+        (canvas, context) = new_canvas(size(left))?;
+        context.draw_image_with_html_canvas_element_and_dw_and_dh(&larger, 0.0, 0.0, w, h)?;
+    }
+    let bytes = context.get_image_data(0.0, 0.0, width.into(), height.into())?.data();
     // Whatever is transparent becomes mid-grey, against which both black and white ink show.
     let grey = |pixel: &[u8; 4]| {
         let [red, green, blue, alpha] = pixel.map(|byte| f32::from(byte) / 255.0);
