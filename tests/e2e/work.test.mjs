@@ -184,11 +184,15 @@ scenario('a kept file is offered in every lab that can use it, and opens there',
   await eventually(async () => assert.match(await student.get('documents').inputValue(), /a red fox/));
   const oneOfEach = new Map(others.map((link) => [link.replace(/my-\w+/, ''), link]));
   assert(oneOfEach.size >= 6);
+  const faults = [];
   for (const link of oneOfEach.values()) {
-    await student.open(link);
-    assert.deepEqual([await student.get('error').allInnerTexts(), await student.get('notice').getByText(/default is used/).count()], [[], 0], link);
-    assert.doesNotMatch(await student.page.locator('main').innerText(), /my-[0-9a-f]{12}/, link);
+    // The corpus has only 8 words to put into classes.
+    await student.open(link.replace('brown?', 'brown?classes=4&'));
+    const ids = (await student.page.locator('main').innerText()).match(/my-[0-9a-f]{12}/g) ?? [];
+    const messages = await student.get('error').or(student.get('notice').filter({ hasText: /default is used/ })).allInnerTexts();
+    faults.push(...[...messages, ...ids].map((fault) => `${link}: ${fault}`));
   }
+  assert.deepEqual(faults, []);
 });
 
 scenario('with storage full, leaving asks first, and the work is stored once there is room', async (student) => {
