@@ -24,7 +24,7 @@ export async function python(script, ...args) {
       if (Buffer.isBuffer(arg)) await writeFile(path, arg);
       words.push(Buffer.isBuffer(arg) ? path : String(arg));
     }
-    const env = { ...process.env, PYTHONPATH: SEARCH_PATH, PYTHONUTF8: '1', PYTHONDONTWRITEBYTECODE: '1', OPENBLAS_NUM_THREADS: '1' };
+    const env = { ...process.env, PYTHONPATH: SEARCH_PATH, PYTHONUTF8: '1', OPENBLAS_NUM_THREADS: '1' };
     return JSON.parse((await promisify(execFile)(PYTHON, words, { env, maxBuffer: 1 << 26 })).stdout);
   } finally {
     await rm(folder, { recursive: true });
