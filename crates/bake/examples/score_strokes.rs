@@ -36,7 +36,12 @@ fn main() -> Result<()> {
         images.push(&to_image(&Sketch { strokes }.render(Preparation::FULL)), label);
     }
     let evaluation = Evaluation::of(&network, &images);
-    println!("{} of {} right: {:.1}%", evaluation.right(), images.len(), 100.0 * evaluation.accuracy());
+    println!(
+        "{} of {} right: {:.1}%",
+        evaluation.right(),
+        images.len(),
+        100.0 * evaluation.accuracy()
+    );
     for (label, guesses) in evaluation.confusion().iter().enumerate() {
         let share = f64::from(guesses[label]) / f64::from(guesses.iter().sum::<u32>().max(1));
         println!("{label}: {:5.1}%  read as {guesses:3?}", 100.0 * share);

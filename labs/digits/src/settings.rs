@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use nn::digits::{PIXELS, Preparation, TrainingSettings, Sketch};
+use nn::digits::{PIXELS, Preparation, Sketch, TrainingSettings};
 use runtime::link::{Keys, Settings};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -100,7 +100,11 @@ impl Default for DigitsSettings {
             pixel: 1,
             drawing: Sketch::default(),
             preparation: Preparation::FULL,
-            task: TrainTask { data: Data::default(), images: None, recipe: TrainingSettings::default() },
+            task: TrainTask {
+                data: Data::default(),
+                images: None,
+                recipe: TrainingSettings::default(),
+            },
             names: Names::default(),
             about: None,
             taught: Vec::new(),

@@ -98,11 +98,14 @@ pub fn class_key(students: &[Student]) -> Html {
     let mut headings = vec!["Seed".to_owned()];
     headings.extend(has_names.then(|| "Name".to_owned()));
     for (n, problem) in problems(0).iter().enumerate() {
-        let heading = |(i, part): (usize, &Part)| format!("{} {}", part_number(n, i), part.key.replace('-', " "));
+        let heading = |(i, part): (usize, &Part)| {
+            format!("{} {}", part_number(n, i), part.key.replace('-', " "))
+        };
         headings.extend(problem.parts.iter().enumerate().map(heading));
     }
     let answers = |seed| problems(seed).into_iter().flat_map(|problem| problem.parts).collect();
-    let rows: Vec<(&Student, Vec<Part>)> = students.iter().map(|it| (it, answers(it.seed))).collect();
+    let rows: Vec<(&Student, Vec<Part>)> =
+        students.iter().map(|it| (it, answers(it.seed))).collect();
     let mut csv: Vec<Vec<Cell>> = vec![headings.iter().cloned().map(Cell::from).collect()];
     for (student, parts) in &rows {
         // As text, because a student number has more digits than an `f32`.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use formats::packed::pack;
 use lab_digits::{MNIST, MNIST_TEST, SHIPPED};
-use nn::digits::{Evaluation, TrainingSettings, Training};
+use nn::digits::{Evaluation, Training, TrainingSettings};
 use runtime::Kind;
 
 use crate::sources::mnist;
@@ -65,6 +65,9 @@ fn network(inputs: &StageInputs) -> Result<Vec<Product>> {
         training.step();
     }
     let network = training.network();
-    eprintln!("    digits: {:.2}% of the test images", 100.0 * Evaluation::of(network, &test).accuracy());
+    eprintln!(
+        "    digits: {:.2}% of the test images",
+        100.0 * Evaluation::of(network, &test).accuracy()
+    );
     Ok(vec![Product::new(SHIPPED, Kind::Network, "Ready-trained", &provenance, pack(network))])
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use formats::packed::pack;
 use lab_reviews::job::Stepped;
-use lab_reviews::{Model, REVIEWS, ClassifierSettings, SHIPPED_VECTORS, TrainTask};
+use lab_reviews::{ClassifierSettings, Model, REVIEWS, SHIPPED_VECTORS, TrainTask};
 use runtime::{Choice, Job, Kind};
 use text::classify::{CollectionBuilder, Split};
 

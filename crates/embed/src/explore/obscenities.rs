@@ -34,7 +34,8 @@ impl Obscenities {
 
     /// Whether it is, or has among its words, an obscenity.
     pub fn occurs_in(&self, text: &str) -> bool {
-        self.contains(text) || (text.contains(' ') && text::words(text).any(|word| self.contains(&word)))
+        self.contains(text)
+            || (text.contains(' ') && text::words(text).any(|word| self.contains(&word)))
     }
 
     /// The text, with a dot for each letter of an obscenity.

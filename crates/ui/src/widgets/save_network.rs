@@ -33,7 +33,8 @@ pub struct SaveNetworkProps {
 pub fn SaveNetwork(SaveNetworkProps { title, network, id, inputs }: &SaveNetworkProps) -> Html {
     let file_name = export::file_name(title, "safetensors");
     let task = FileTask::WriteNetwork { file_name: file_name.clone(), inputs: inputs.to_string() };
-    let model = network.clone().map(Model::Network).or(id.as_deref().map(|id| Model::Stored(id.into())));
+    let model =
+        network.clone().map(Model::Network).or(id.as_deref().map(|id| Model::Stored(id.into())));
     html!(<SaveModel label="Save the network" {file_name} {task} {model} />)
 }
 
@@ -63,7 +64,9 @@ impl Model {
     async fn packed(self) -> Result<Blob, String> {
         match self {
             Self::Network(network) => Ok(export::blob(&packed::pack(&*network))),
-            Self::Stored(id) => store::blob(&id, Callback::noop()).await.map_err(|it| it.to_string()),
+            Self::Stored(id) => {
+                store::blob(&id, Callback::noop()).await.map_err(|it| it.to_string())
+            }
         }
     }
 }

@@ -22,8 +22,7 @@ pub struct TabsProps<T: Choice> {
 #[component]
 pub fn Tabs<T: Choice>(TabsProps { value, onchange, among, children }: &TabsProps<T>) -> Html {
     let among = *among;
-    let (count, current) =
-        (among.len(), among.iter().position(|tab| tab == value).unwrap_or(0));
+    let (count, current) = (among.len(), among.iter().position(|tab| tab == value).unwrap_or(0));
     let list = use_node_ref();
     let onkeydown = {
         let (onchange, list) = (onchange.clone(), list.clone());

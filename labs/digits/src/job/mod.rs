@@ -8,8 +8,8 @@ mod tests;
 mod train;
 mod tune;
 
-pub use test::TestJob;
 use runtime::Entry;
+pub use test::TestJob;
 pub use train::TrainJob;
 pub use tune::TuneJob;
 

@@ -22,7 +22,8 @@ fn own() -> Data {
 }
 
 fn task() -> TrainTask {
-    let recipe = TrainingSettings { layers: vec![64], batch: 32, epochs: 4, ..TrainingSettings::default() };
+    let recipe =
+        TrainingSettings { layers: vec![64], batch: 32, epochs: 4, ..TrainingSettings::default() };
     TrainTask { data: own(), images: None, recipe }
 }
 
@@ -88,7 +89,8 @@ fn fine_tuning_learns_a_false_label_and_rehearsal_limits_the_harm() {
 
 #[test]
 fn what_cannot_work_is_refused_with_its_cause() {
-    let recipe = TrainingSettings { method: Method::Sgd, rate: Some(1000.0), ..TrainingSettings::default() };
+    let recipe =
+        TrainingSettings { method: Method::Sgd, rate: Some(1000.0), ..TrainingSettings::default() };
     let runaway = TrainTask { recipe, ..task() };
     assert!(refusal::<TrainJob>(runaway, vec![generated(600)]).contains("diverged"));
     assert!(refusal::<TrainJob>(task(), vec![generated(5)]).contains("this set has 5"));

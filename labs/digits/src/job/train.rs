@@ -5,7 +5,7 @@ use nn::digits::{Evaluation, Images, Training};
 use runtime::{Choice, Flow, Inputs, Job, JobError, Made, Progress};
 
 use super::load;
-use crate::{MNIST, TrainedNetwork, SAMPLE, TrainSnapshot, TrainTask};
+use crate::{MNIST, SAMPLE, TrainSnapshot, TrainTask, TrainedNetwork};
 
 const TRAINING_POINTS: usize = 80;
 /// A mean over fewer is mostly noise.
@@ -139,7 +139,8 @@ impl Job for TrainJob {
     fn progress(&self) -> Progress {
         let epochs = self.task.recipe.epochs;
         let epoch = epochs.min(self.epoch() as u32 + 1);
-        Progress::counting("Epoch", epoch as usize, epochs as usize).with_share(self.training.share_done())
+        Progress::counting("Epoch", epoch as usize, epochs as usize)
+            .with_share(self.training.share_done())
     }
 
     fn answer(&mut self, (): ()) {}

@@ -1,6 +1,6 @@
 //! Fine-tuning on a student's drawings, with a full test every few steps.
 
-use nn::digits::{Evaluation, Images, FineTuning, to_image};
+use nn::digits::{Evaluation, FineTuning, Images, to_image};
 use runtime::{Flow, Inputs, Job, JobError, Made, Progress};
 
 use super::load::{self, DataError};

@@ -80,7 +80,8 @@ fn settings_for(id: &str, networks: &Networks) -> Option<DigitsSettings> {
 
 fn off_centre(PanelProps { settings, networks, pad, .. }: &PanelProps) -> Option<DigitsSettings> {
     let (preparation, drawing) = (settings.preparation, settings.drawing.clone());
-    if preparation != (Preparation { centre: false, ..Preparation::FULL }) || pad.sketch != drawing {
+    if preparation != (Preparation { centre: false, ..Preparation::FULL }) || pad.sketch != drawing
+    {
         return None;
     }
     let centred = ForwardPass::of(drawing.render(Preparation::FULL), networks.model.as_ref());

@@ -14,7 +14,8 @@ pub fn Panel(PanelProps { settings, networks, pad, .. }: &PanelProps) -> Html {
         return html!(<p class="empty">{"Draw a digit, or pick a mistake, to see which pixels decide the answer."}</p>);
     };
     let class = settings.about.filter(|&class| class < model.classes).or(pass.guess()).unwrap_or(0);
-    let (name, evidence) = (settings.names.of(class), Evidence::of(&model.network, &pass.input, class));
+    let (name, evidence) =
+        (settings.names.of(class), Evidence::of(&model.network, &pass.input, class));
     let credit = map(format!("Ink for and against {name}"), &evidence.credit, &pass.input);
     let slope = map(format!("Where more ink would help {name}"), &evidence.slope, &pass.input);
     html! {

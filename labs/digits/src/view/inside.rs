@@ -64,7 +64,9 @@ fn activations(model: &Model, pass: &ForwardPass, names: Names) -> Html {
     let hidden = pass.hidden.clone();
     let rows = move |()| {
         let units = (1_u16..).zip(hidden.iter()).flat_map(|(layer, outputs)| {
-            (1_u16..).zip(outputs).map(move |(unit, &z)| [layer.into(), unit.into(), z].map(Cell::Number))
+            (1_u16..)
+                .zip(outputs)
+                .map(move |(unit, &z)| [layer.into(), unit.into(), z].map(Cell::Number))
         });
         export::table(["Layer", "Unit", "Output"], units)
     };

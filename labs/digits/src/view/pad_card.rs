@@ -17,7 +17,8 @@ use crate::{DigitsSettings, Names, SHIPPED, Tab, untrained};
 #[component]
 pub fn PadCard(props: &PanelProps) -> Html {
     let PanelProps { settings, networks, pad, .. } = props;
-    let (put, set_overlay) = (settings.slider(|s, sketch| s.drawing = sketch), pad.set_overlay.clone());
+    let (put, set_overlay) =
+        (settings.slider(|s, sketch| s.drawing = sketch), pad.set_overlay.clone());
     let draw = Callback::from(move |sketch| {
         put.emit(sketch);
         set_overlay.emit(None);

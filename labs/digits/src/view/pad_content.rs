@@ -15,7 +15,10 @@ use super::networks::Model;
 pub enum Overlay {
     /// The drawing with a stroke that is not finished yet.
     Stroke(Sketch),
-    TestImage { input: Rc<Input>, label: u8 },
+    TestImage {
+        input: Rc<Input>,
+        label: u8,
+    },
 }
 
 #[derive(Clone, PartialEq)]

@@ -65,7 +65,11 @@ fn switches(settings: &Settings) -> Html {
     }
 }
 
-fn step(props: &PanelProps, (title, way): (&'static str, Preparation), accuracy: Option<f64>) -> Html {
+fn step(
+    props: &PanelProps,
+    (title, way): (&'static str, Preparation),
+    accuracy: Option<f64>,
+) -> Html {
     let sketch = Some(&props.pad.sketch).filter(|sketch| !sketch.is_blank());
     let pass = sketch.map(|it| ForwardPass::of(it.render(way), props.networks.model.as_ref()));
     let answer = pass.as_ref().and_then(|pass| {

@@ -18,7 +18,8 @@ pub fn Summary(props: &PanelProps) -> Html {
     let from_run = run.filter(|run| run.task.data == settings.task.data).map(|run| run.accuracy);
     let parameters = networks.model.as_ref().map(|model| model.network.parameters() as f64);
     let download = use_artefacts(Kind::Data).into_iter().find(|data| data.id == MNIST);
-    let download = download.filter(|_| networks.runs.is_empty() && settings.task.data.training == MNIST);
+    let download =
+        download.filter(|_| networks.runs.is_empty() && settings.task.data.training == MNIST);
     html! {
         <>
             <div class="toolbar">
@@ -62,7 +63,9 @@ fn whose_figures(PanelProps { settings, networks, .. }: &PanelProps) -> &'static
         }
         id if untrained::is_id(id) => "This network is untrained: its weights are random.",
         id if id == settings.tuned => "These figures are for your fine-tuned network.",
-        id if networks.run_of(id).is_some() => "These figures are for the network that you trained.",
+        id if networks.run_of(id).is_some() => {
+            "These figures are for the network that you trained."
+        }
         _ => "These figures are for the network that is chosen under the pad.",
     }
 }

@@ -78,13 +78,22 @@ impl Job for TableJob {
             let one_hot = Matrix::from_fn(y.len(), table.classes.len(), |row, class| {
                 f32::from(y[row] == class as f32)
             });
-            let model = |units, l1| FeatureLearner::classifier(x.clone(), one_hot.clone(), units, l1, task.seed);
+            let model = |units, l1| {
+                FeatureLearner::classifier(x.clone(), one_hot.clone(), units, l1, task.seed)
+            };
             (LinearModel::Softmax(Box::new(model(0, 0.0))), model(task.units, task.l1))
         } else {
             let learner = FeatureLearner::new(x.clone(), y, task.units, task.l1, task.seed);
             (LinearModel::LeastSquares(Linear::fit(x, y)), learner)
         };
-        let mut job = Self { rounds: task.rounds, round: 0, table, linear, learner, fits: History::default() };
+        let mut job = Self {
+            rounds: task.rounds,
+            round: 0,
+            table,
+            linear,
+            learner,
+            fits: History::default(),
+        };
         job.fits.record(0, job.result_of(&job.learner).fit);
         Ok(job)
     }
@@ -177,7 +186,8 @@ mod tests {
         let stripe = |x: &[f32]| (x[0].abs() / 3400.0) as u32;
         let [linear, learned] = of_classes(&["a", "b", "c"], stripe);
         assert!(linear.fit[1] < 0.6 && learned.fit[1] > 0.9, "{:?}", [linear.fit, learned.fit]);
-        let [right, all] = [0, 1].map(|i| learned.by_class.iter().map(|class| class[i]).sum::<usize>());
+        let [right, all] =
+            [0, 1].map(|i| learned.by_class.iter().map(|class| class[i]).sum::<usize>());
         assert_eq!((all, learned.accuracy), (60, Some(right as f32 / 60.0)));
 
         let quadrant = |x: &[f32]| u32::from(x[0] > 0.0) + 2 * u32::from(x[1] > 0.0);

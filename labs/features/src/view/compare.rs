@@ -48,7 +48,8 @@ pub fn Compare(TabProps { settings, job, data, hand, snapshot }: &TabProps) -> H
 }
 
 fn linear_cards(data: &Rc<Restaurants>, hand: &LinearFit) -> Html {
-    let weights = |fit: &LinearFit| Matrix::new(fit.model.weights.len(), 1, fit.model.weights.clone());
+    let weights =
+        |fit: &LinearFit| Matrix::new(fit.model.weights.len(), 1, fit.model.weights.clone());
     let named = |names: &[&str]| names.iter().copied().map(Neuron::named).collect::<Vec<_>>();
     let raw = html! {
         <Wiring label="Every input is joined straight to the prediction" height={HEIGHT}
@@ -86,20 +87,22 @@ pub fn unit_name(unit: usize) -> String {
     format!("h{}", "₁₂₃₄₅₆₇₈₉".chars().nth(unit).unwrap_or('?'))
 }
 
-fn card(index: usize, data: &Restaurants, predictions: &[f32], fit: [f32; 2], diagram: Html) -> Html {
+fn card(
+    index: usize,
+    data: &Restaurants,
+    predictions: &[f32],
+    fit: [f32; 2],
+    diagram: Html,
+) -> Html {
     let axis = |label| Axis::new(label).range(0.0, 6.0);
-    let points = data.popularity[1]
-        .iter()
-        .zip(predictions)
-        .map(|(&actual, &predicted)| [actual, predicted]);
+    let points =
+        data.popularity[1].iter().zip(predictions).map(|(&actual, &predicted)| [actual, predicted]);
     let figure =
         Figure::new(TITLES[index], axis("Popularity of a test restaurant"), axis("Predicted"))
             .with(Mark::paths([vec![[0.0; 2], [6.0; 2]]]).faint())
             .with(Mark::dots(points).ink(INKS[index]).size(2.2).alpha(0.55));
     let (key, model) = (KEYS[index], ["raw inputs", "sub-scores", "hidden layer"][index]);
-    let stat = |set: &str, label: String, fit: f32| {
-        html!(<Stat name={format!("{key}-{set}")} {label} format={Format::DECIMALS} value={f64::from(fit)} />)
-    };
+    let stat = |set: &str, label: String, fit: f32| html!(<Stat name={format!("{key}-{set}")} {label} format={Format::DECIMALS} value={f64::from(fit)} />);
     html! {
         <Plot name={key} {figure} aspect=1.45 tallest=14.0>
             <div class="stats">

@@ -3,7 +3,7 @@
 
 use linalg::{Matrix, vector};
 use nn::Network;
-use nn::restaurants::{Linear, HandMadeFeatures, Dataset, correlation, hidden_outputs, r_squared};
+use nn::restaurants::{Dataset, HandMadeFeatures, Linear, correlation, hidden_outputs, r_squared};
 use yew::AttrValue;
 
 use crate::RestaurantTask;

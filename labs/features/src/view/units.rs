@@ -26,7 +26,8 @@ pub fn Units(TabProps { settings, job, data, hand, snapshot }: &TabProps) -> Htm
     });
     let saved = snapshot.as_ref().map(|snapshot| Rc::new(snapshot.network.clone()));
     let fit = snapshot.as_ref().map(|snapshot| f64::from(snapshot.fit[1]));
-    let shown = snapshot.as_ref().map(|snapshot| (&snapshot.network, data.units(&snapshot.network)));
+    let shown =
+        snapshot.as_ref().map(|snapshot| (&snapshot.network, data.units(&snapshot.network)));
     html! {
         <div class="bench">
             <div class="stage">

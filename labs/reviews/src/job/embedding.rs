@@ -2,17 +2,18 @@
 
 use embed::WordVectors;
 use embed::sentiment::{
-    Bags, Checkpoint, EmbeddingClassifier, EmbeddingTrainer, TrainingHistory, TableRows, Shape, WordMap,
+    Bags, Checkpoint, EmbeddingClassifier, EmbeddingTrainer, Shape, TableRows, TrainingHistory,
+    WordMap,
 };
 use linalg::{Matrix, Random};
 use nn::Activation;
 use runtime::{JobError, Progress};
 use text::Vocabulary;
-use text::classify::{Example, Selection, ClassCounts, hold_out};
+use text::classify::{ClassCounts, Example, Selection, hold_out};
 
 use super::linear::count_terms;
 use super::procedure::Reporter;
-use super::training::{TrainingData, NO_WORDS};
+use super::training::{NO_WORDS, TrainingData};
 use crate::ClassifierSettings;
 
 const BATCH: usize = 64;
@@ -56,7 +57,8 @@ pub async fn train<S>(
     let given = data.vectors.as_ref().filter(|_| settings.given_vectors().is_some());
     let all_words = &data.collection.vocabulary;
     let [fitting, validation] = hold_out(examples);
-    let (vocabulary, mut map) = choose_words(settings, all_words, &fitting, given, reporter).await?;
+    let (vocabulary, mut map) =
+        choose_words(settings, all_words, &fitting, given, reporter).await?;
     let shape = Shape {
         words: vocabulary.len(),
         dimensions: given.map_or(settings.dimensions, WordVectors::dimensions),
@@ -75,7 +77,8 @@ pub async fn train<S>(
     }
     let trainer = start(settings, shape, &vocabulary, given, &mut parts);
     let epochs = settings.epochs(fitting.len().div_ceil(BATCH));
-    let mut learning = TrainingHistory { shape, epochs, curve: Vec::new(), kept: 0, map: Vec::new() };
+    let mut learning =
+        TrainingHistory { shape, epochs, curve: Vec::new(), kept: 0, map: Vec::new() };
 
     let mut run = Run { settings, trainer, parts, kept: None };
     let mut order: Vec<u32> = (0..fitting.len() as u32).collect();
@@ -177,7 +180,11 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn checkpoint(&mut self, epoch: f32, learning: &mut TrainingHistory) -> Result<(), EmbeddingError> {
+    fn checkpoint(
+        &mut self,
+        epoch: f32,
+        learning: &mut TrainingHistory,
+    ) -> Result<(), EmbeddingError> {
         let [training, validation] = [0, 1].map(|i| self.trainer.score(&self.parts[i], SCORED));
         if !(training.loss + validation.loss).is_finite() {
             return Err(EmbeddingError::Diverged(self.settings.rate));

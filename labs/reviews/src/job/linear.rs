@@ -7,16 +7,20 @@ use text::classify::{
     hold_out,
 };
 
-use super::procedure::Reporter;
-use super::training::{NO_WORDS, chosen};
 use super::Procedure;
 use super::data::open_texts;
-use crate::{Path, PathStop, PathTask, ClassifierSettings};
+use super::procedure::Reporter;
+use super::training::{NO_WORDS, chosen};
+use crate::{ClassifierSettings, Path, PathStop, PathTask};
 
 const MOST_EPOCHS: u32 = 100;
 
 /// Counts the terms of up to `longest` words.
-pub async fn count_terms<S>(examples: &[&Example], longest: usize, reporter: &Reporter<S>) -> TermCounts {
+pub async fn count_terms<S>(
+    examples: &[&Example],
+    longest: usize,
+    reporter: &Reporter<S>,
+) -> TermCounts {
     let mut counts = TermCounts::default();
     for label in ["Counting words", "Counting pairs", "Counting triples"].into_iter().take(longest)
     {
@@ -26,7 +30,11 @@ pub async fn count_terms<S>(examples: &[&Example], longest: usize, reporter: &Re
     counts
 }
 
-fn select(counts: &TermCounts, settings: &ClassifierSettings, weighting: Weighting) -> Result<Features, JobError> {
+fn select(
+    counts: &TermCounts,
+    settings: &ClassifierSettings,
+    weighting: Weighting,
+) -> Result<Features, JobError> {
     let mut ranked = counts.ranked(settings.selection);
     ranked.truncate(settings.features());
     if ranked.is_empty() {
@@ -40,12 +48,17 @@ pub async fn bayes<S>(
     examples: &[&Example],
     reporter: &Reporter<S>,
 ) -> Result<(Features, Linear), JobError> {
-    let features = select(&count_terms(examples, settings.ngrams, reporter).await, settings, Weighting::Count)?;
+    let features = select(
+        &count_terms(examples, settings.ngrams, reporter).await,
+        settings,
+        Weighting::Count,
+    )?;
     let mut bayes = NaiveBayes::new(features.terms.len(), settings.smoothing);
-    reporter.each("Counting by class", examples, |example| {
-        bayes.count(&features.vector(&example.words), example.positive);
-    })
-    .await;
+    reporter
+        .each("Counting by class", examples, |example| {
+            bayes.count(&features.vector(&example.words), example.positive);
+        })
+        .await;
     Ok((features, bayes.linear()))
 }
 
@@ -54,13 +67,21 @@ pub async fn logistic<S>(
     examples: &[&Example],
     reporter: &Reporter<S>,
 ) -> Result<(Features, Linear), JobError> {
-    let features = select(&count_terms(examples, settings.ngrams, reporter).await, settings, settings.weighting)?;
+    let features = select(
+        &count_terms(examples, settings.ngrams, reporter).await,
+        settings,
+        settings.weighting,
+    )?;
     let mut fit = prepare(settings, &features, examples, reporter).await;
     fit_until_done(&mut fit, settings.epochs.unwrap_or(MOST_EPOCHS), reporter).await;
     Ok((features, fit.model))
 }
 
-async fn vectors<S>(features: &Features, examples: &[&Example], reporter: &Reporter<S>) -> SparseMatrix {
+async fn vectors<S>(
+    features: &Features,
+    examples: &[&Example],
+    reporter: &Reporter<S>,
+) -> SparseMatrix {
     let mut rows = SparseMatrix::with_columns(features.terms.len());
     let push = |example: &&Example| rows.push_row(features.vector(&example.words));
     reporter.each("Turning texts into vectors", examples, push).await;

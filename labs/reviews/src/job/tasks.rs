@@ -1,11 +1,11 @@
 //! The messages of the lab's jobs.
 
-use embed::sentiment::{TrainingHistory, Report};
+use embed::sentiment::{Report, TrainingHistory};
 use runtime::Task;
 use serde::{Deserialize, Serialize};
 use text::classify::Explanation;
 
-use crate::{LabelCounts, Model, REVIEWS, ClassifierSettings};
+use crate::{ClassifierSettings, LabelCounts, Model, REVIEWS};
 
 fn inputs(settings: &ClassifierSettings) -> Vec<String> {
     [settings.data.as_str()].into_iter().chain(settings.given_vectors()).map(Into::into).collect()
@@ -165,7 +165,11 @@ impl ExtrinsicTask {
 
     /// The same run as `reviews?model=embedding&vectors=<id>`.
     pub fn recipe(&self) -> ClassifierSettings {
-        ClassifierSettings { model: Model::Embedding, vectors: self.vectors.clone(), ..ClassifierSettings::default() }
+        ClassifierSettings {
+            model: Model::Embedding,
+            vectors: self.vectors.clone(),
+            ..ClassifierSettings::default()
+        }
     }
 }
 

@@ -1,17 +1,22 @@
 //! From settings to a tested classifier, and the jobs that want one or many.
 
 use embed::WordVectors;
-use embed::sentiment::{Classifier, Detail, TrainingHistory, TrainedModel, Report, TableRows, TestResult};
+use embed::sentiment::{
+    Classifier, Detail, Report, TableRows, TestResult, TrainedModel, TrainingHistory,
+};
 use formats::packed::pack;
 use linalg::Random;
 use runtime::{Choice, Inputs, JobError, Kind, Made};
 use text::classify::{Collection, Example, LinearClassifier, sample};
 
+use super::data::open_texts;
 use super::embedding::{self, ToSnapshot};
 use super::procedure::Reporter;
-use super::data::open_texts;
 use super::{Procedure, linear};
-use crate::{REVIEWS, terms_kept, CurvePoint, CurveTask, Extrinsic, ExtrinsicTask, Model, ClassifierSettings, TrainTask};
+use crate::{
+    ClassifierSettings, CurvePoint, CurveTask, Extrinsic, ExtrinsicTask, Model, REVIEWS, TrainTask,
+    terms_kept,
+};
 
 pub const NO_WORDS: &str = "The texts chosen for training have no words in them. Use more of them.";
 
@@ -60,11 +65,12 @@ async fn train<S>(
             embedding::train(settings, data, &examples, to_snapshot, reporter).await?;
         let rows = TableRows::new(&collection.vocabulary, &classifier.vocabulary);
         let (mut known, mut all) = (0, 0);
-        reporter.each("Testing", &collection.test, |Example { words, .. }| {
-            log_odds.push(classifier.log_odds(rows.of(words)));
-            (known, all) = (known + rows.of(words).count(), all + words.len());
-        })
-        .await;
+        reporter
+            .each("Testing", &collection.test, |Example { words, .. }| {
+                log_odds.push(classifier.log_odds(rows.of(words)));
+                (known, all) = (known + rows.of(words).count(), all + words.len());
+            })
+            .await;
         let coverage = known as f32 / all.max(1) as f32;
         (TrainedModel::Embedding(classifier), Detail::Embedding { learning, coverage })
     } else {
@@ -90,7 +96,11 @@ async fn train<S>(
 }
 
 impl Procedure for TrainTask {
-    async fn run(self, inputs: Inputs, reporter: Reporter<Option<TrainingHistory>>) -> Result<(), JobError> {
+    async fn run(
+        self,
+        inputs: Inputs,
+        reporter: Reporter<Option<TrainingHistory>>,
+    ) -> Result<(), JobError> {
         let Self(settings) = &self;
         let data = TrainingData::open(settings, inputs, &reporter).await?;
         let to_snapshot: ToSnapshot<_> = |learning| Some(learning.clone());
@@ -115,7 +125,11 @@ impl Procedure for TrainTask {
 }
 
 impl Procedure for ExtrinsicTask {
-    async fn run(self, inputs: Inputs, reporter: Reporter<Option<Extrinsic>>) -> Result<(), JobError> {
+    async fn run(
+        self,
+        inputs: Inputs,
+        reporter: Reporter<Option<Extrinsic>>,
+    ) -> Result<(), JobError> {
         let settings = self.recipe();
         let data = TrainingData::open(&settings, inputs, &reporter).await?;
         // With a snapshot it runs to the last epoch as it does in the lab, and gives the same figure.
@@ -130,9 +144,15 @@ impl Procedure for ExtrinsicTask {
 }
 
 impl Procedure for CurveTask {
-    async fn run(self, inputs: Inputs, reporter: Reporter<Vec<CurvePoint>>) -> Result<(), JobError> {
+    async fn run(
+        self,
+        inputs: Inputs,
+        reporter: Reporter<Vec<CurvePoint>>,
+    ) -> Result<(), JobError> {
         let all_settings = self.lines.iter().map(|(_, settings)| settings);
-        let Some(with_vectors) = all_settings.max_by_key(|settings| settings.given_vectors().is_some()) else {
+        let Some(with_vectors) =
+            all_settings.max_by_key(|settings| settings.given_vectors().is_some())
+        else {
             return Ok(());
         };
         let data = TrainingData::open(with_vectors, inputs, &reporter).await?;
@@ -144,7 +164,8 @@ impl Procedure for CurveTask {
                 let mut accuracies = Vec::new();
                 for draw in 0..if size <= SMALL && size < all { SMALL_SAMPLES } else { 1 } {
                     let seed = settings.seed.wrapping_add(draw);
-                    let settings = ClassifierSettings { size: Some(size), seed, ..settings.clone() };
+                    let settings =
+                        ClassifierSettings { size: Some(size), seed, ..settings.clone() };
                     let classifier = train(&settings, &data, None, &reporter).await?;
                     accuracies.push(classifier.report.tested.accuracy() as f32);
                 }

@@ -21,7 +21,12 @@ pub fn curves(history: &TrainingHistory) -> Html {
 }
 
 /// `vectors` is the id of the vectors that it learned.
-pub fn details(history: &TrainingHistory, classes: &[String; 2], veil: &Veil, vectors: Option<String>) -> Html {
+pub fn details(
+    history: &TrainingHistory,
+    classes: &[String; 2],
+    veil: &Veil,
+    vectors: Option<String>,
+) -> Html {
     let in_words = |id: &str| route::href("words", &format!("vectors={}", link::escape(id)));
     html! {
         <div class="columns">
@@ -41,9 +46,7 @@ pub fn details(history: &TrainingHistory, classes: &[String; 2], veil: &Veil, ve
 fn checkpoints(history: &TrainingHistory) -> Html {
     let kept = &history.curve[history.kept];
     let last = history.curve.last().unwrap_or(kept);
-    let stat = |name: &'static str, label: &'static str, format, value: f32| {
-        html!(<Stat {name} {label} {format} value={f64::from(value)} />)
-    };
+    let stat = |name: &'static str, label: &'static str, format, value: f32| html!(<Stat {name} {label} {format} value={f64::from(value)} />);
     html! {
         <div class="card stack">
             <h2>{"At the end of training"}</h2>
@@ -74,7 +77,9 @@ fn layers(shape: Shape) -> Html {
         ("Output", format!("{h} + 1")),
     ];
     let rows: Vec<_> = layers.into_iter().zip(shape.layers()).collect();
-    let cells = rows.iter().map(|((name, sum), n)| [(*name).into(), sum.as_str().into(), Cell::Number(*n as f32)]);
+    let cells = rows
+        .iter()
+        .map(|((name, sum), n)| [(*name).into(), sum.as_str().into(), Cell::Number(*n as f32)]);
     let csv = export::table(HEADINGS, cells);
     html! {
         <div class="card" data-name="layers">

@@ -1,6 +1,6 @@
 //! The plots of a trained classifier.
 
-use embed::sentiment::{TrainingHistory, MapWord};
+use embed::sentiment::{MapWord, TrainingHistory};
 use nn::Score;
 use ui::numbers;
 use ui::plots::{Axis, Dot, Figure, Ink, Mark};
@@ -62,7 +62,8 @@ pub fn map(history: &TrainingHistory, classes: &[String; 2], veil: &Veil) -> Fig
             .size(3.0)
             .alpha(0.85)
     };
-    let [x, y] = ["The direction in which the vectors differ most", "The second such direction"].map(Axis::new);
+    let [x, y] = ["The direction in which the vectors differ most", "The second such direction"]
+        .map(Axis::new);
     Figure::new("The word vectors", x, y).with_all([
         dots(|leaning| leaning <= -LEANS).class(0).named(format!("Commoner in {}", classes[0])),
         dots(|leaning| leaning >= LEANS).class(1).named(format!("Commoner in {}", classes[1])),

@@ -59,7 +59,8 @@ pub fn Penalties(PenaltiesProps { settings, job, veil }: &PenaltiesProps) -> Htm
 fn best_stop(settings: &Settings, best: Option<&PathStop>, is_stale: bool) -> Html {
     let adopt = |strength: f32| {
         settings.setter(move |s, _| {
-            (s.tab, s.recipe.model, s.recipe.strength) = (Tab::Classify, Model::Logistic, Some(strength));
+            (s.tab, s.recipe.model, s.recipe.strength) =
+                (Tab::Classify, Model::Logistic, Some(strength));
         })
     };
     html! {
@@ -135,10 +136,8 @@ fn table(path: &Path) -> Html {
             .map(Cell::Number)
             .to_vec()
     };
-    let csv: Vec<_> = [names.map(Cell::from).to_vec()]
-        .into_iter()
-        .chain(path.stops.iter().map(cells))
-        .collect();
+    let csv: Vec<_> =
+        [names.map(Cell::from).to_vec()].into_iter().chain(path.stops.iter().map(cells)).collect();
     let row = |stop: &PathStop| {
         let &PathStop { strength, training, validation, nonzero, length, .. } = stop;
         let texts = [
