@@ -41,6 +41,6 @@ def compare(row):
     return {"text": text, "ours": tokens, "theirs": " ".join(encoding.tokens), "cosine": cosine}
 
 
-with open(sys.argv[2], encoding="utf-8-sig", newline="") as file:
+with Path(sys.argv[2]).open(encoding="utf-8-sig", newline="") as file:
     _headings, *rows = csv.reader(file)
 print(json.dumps([compare(row) for row in rows]))

@@ -42,10 +42,11 @@ pub fn ruff(arguments: &[&str]) -> Result<()> {
     process::run(ruff.args(arguments).arg("--no-cache"))
 }
 
-/// Checks the types in the notebooks.
+/// Checks the types in all the Python but the tests.
 pub fn mypy() -> Result<()> {
     let root = places::root();
     let files = ["labs", "static/notebooks"].iter().flat_map(|it| places::files(&root.join(it)));
+    let files = files.chain(["bench/datasets.py", "bench/skipgram.py"].map(|it| root.join(it)));
     let mut mypy = tools::python()?;
     mypy.env("PYTHONPATH", packages()?).args(["-m", "mypy", "--cache-dir"]);
     mypy.arg(places::target().join("mypy"));

@@ -21,8 +21,8 @@ RANDOM = np.random.default_rng(1)
 def subsampled(text: bytes) -> list[list[str]]:
     """Drops words as the lab does, but once, so that both programs get the same text."""
     lines = [line.split() for line in text.decode().split("\n")]
-    counts = Counter(word for line in lines for word in line)
-    counts = {word: count for word, count in counts.items() if count >= MIN_COUNT}
+    seen = Counter(word for line in lines for word in line)
+    counts = {word: count for word, count in seen.items() if count >= MIN_COUNT}
     limit = SAMPLE * sum(counts.values())
     keep = {word: (limit / count) ** 0.5 + limit / count for word, count in counts.items()}
     chances = iter(RANDOM.random(sum(map(len, lines))).tolist())
