@@ -1,30 +1,41 @@
 //! Products between a few scattered rows of two large matrices, as embeddings need them.
 //!
-//! The rows are read where they lie, six of one matrix at a time, so that each value loaded from
-//! the other serves six sums held in SIMD registers.
+//! The rows are read where they lie, and the sums are held in SIMD registers.
 
 use wide::f32x4;
 
 use crate::Matrix;
+use crate::product::tiles::{add_scaled, load, store};
 
-/// With two registers for each of six rows, and the values in flight, the registers are full.
+/// The rows of `b` are taken this many at a time. The numbers that a seed gives depend on it.
 const GROUP: usize = 6;
+/// The sums of this many quads, a factor and a product fill the registers.
+const STRIP_QUADS: usize = 13;
 
 /// Some rows of a matrix, in any order and with any repeats.
 pub struct Rows<'a>(pub &'a mut Matrix, pub &'a [u32]);
 
-/// Calls `$kernel::<N>`, with `N` the number of rows in a group.
-macro_rules! for_group_size {
-    ($size:expr, $kernel:ident $arguments:tt) => {
+/// Calls `$kernel::<N>`, where `N` is `$size`: one of the listed numbers.
+macro_rules! with_size {
+    ($size:expr, [$($n:literal),*], $kernel:ident $arguments:tt) => {
         match $size {
-            1 => $kernel::<1> $arguments,
-            2 => $kernel::<2> $arguments,
-            3 => $kernel::<3> $arguments,
-            4 => $kernel::<4> $arguments,
-            5 => $kernel::<5> $arguments,
-            _ => $kernel::<GROUP> $arguments,
+            $($n => $kernel::<$n> $arguments,)*
+            _ => unreachable!(),
         }
     };
+}
+
+/// Brings these rows into the processor's cache. Waiting for many at once is quicker than waiting
+/// for each when it is needed.
+pub fn prefetch(matrix: &Matrix, ids: &[u32]) {
+    const CACHE_LINE: usize = 16;
+    for &id in ids {
+        // SAFETY: a reference is valid to read. Only a volatile read is not optimised away.
+        let touch = |value: &f32| unsafe { std::ptr::read_volatile(value) };
+        let (lines, rest) = matrix.row(id as usize).as_chunks::<CACHE_LINE>();
+        lines.iter().for_each(|line| _ = touch(&line[0]));
+        rest.last().map(touch);
+    }
 }
 
 /// `out[i, j] = aᵢ · bⱼ`
@@ -32,7 +43,30 @@ pub fn dots(a: &Rows, b: &Rows, out: &mut Matrix) {
     assert_eq!(a.0.columns(), b.0.columns(), "the rows differ in length");
     out.reshape(a.1.len(), b.1.len());
     for first in (0..b.1.len()).step_by(GROUP) {
-        for_group_size!(b.1.len() - first, group_dots(a, b, first, out));
+        with_size!(GROUP.min(b.1.len() - first), [1, 2, 3, 4, 5, 6], group_dots(a, b, first, out));
+    }
+}
+
+fn group_dots<const N: usize>(a: &Rows, b: &Rows, first: usize, out: &mut Matrix) {
+    let width = a.0.columns();
+    let others: [&[f32]; N] = std::array::from_fn(|j| b.0.row(b.1[first + j] as usize));
+    for (i, &id) in a.1.iter().enumerate() {
+        let (row, mut sums) = (a.0.row(id as usize), [f32x4::ZERO; N]);
+        for at in (0..width / 4).map(|quad| 4 * quad) {
+            // SAFETY: `dots` checked that all rows are `width` long, and `at + 4 ≤ width`.
+            let quad = |row| unsafe { load::<1>(row, at)[0] };
+            sums.iter_mut().zip(others).for_each(|(sum, other)| *sum += quad(row) * quad(other));
+        }
+        let mut totals = [[0.0; 4]; 2];
+        for (four, totals) in sums.chunks(4).zip(&mut totals) {
+            let lanes = f32x4::transpose(std::array::from_fn(|j| four[j % four.len()]));
+            *totals = ((lanes[0] + lanes[2]) + (lanes[1] + lanes[3])).to_array();
+        }
+        let out = &mut out.row_mut(i)[first..][..N];
+        out.copy_from_slice(&totals.as_flattened()[..N]);
+        for at in width / 4 * 4..width {
+            out.iter_mut().zip(others).for_each(|(total, other)| *total += row[at] * other[at]);
+        }
     }
 }
 
@@ -41,13 +75,81 @@ pub fn dots(a: &Rows, b: &Rows, out: &mut Matrix) {
 /// A row of `a` that is visited again, as a repeat or for a further six rows of `b`, is read with
 /// what it has gained so far.
 pub fn add_products(a: &mut Rows, weights: &Matrix, b: &mut Rows) {
-    assert_eq!(a.0.columns(), b.0.columns(), "the rows differ in length");
+    add_products_with(a, weights, b, &mut Matrix::default());
+}
+
+/// As [`add_products`], for a loop that keeps the scratch space.
+pub fn add_products_with(a: &mut Rows, weights: &Matrix, b: &mut Rows, scratch: &mut Matrix) {
+    let width = a.0.columns();
+    assert_eq!(width, b.0.columns(), "the rows differ in length");
     assert_eq!((weights.rows(), weights.columns()), (a.1.len(), b.1.len()));
     let in_range = |rows: &Rows| rows.1.iter().all(|&id| (id as usize) < rows.0.rows());
     assert!(in_range(a) && in_range(b), "no such row");
-    for first in (0..b.1.len()).step_by(GROUP) {
-        for_group_size!(b.1.len() - first, add_group(a, weights, b, first));
+    scratch.reshape(a.1.len(), 4 * STRIP_QUADS);
+    for (ids, first) in b.1.chunks(GROUP).zip((0..).step_by(GROUP)) {
+        let (mut group, weights) = (Rows(b.0, ids), (weights, first));
+        for quad in (0..width / 4).step_by(STRIP_QUADS) {
+            // SAFETY: the strip ends by `width`, and the rows and the shapes were checked above.
+            unsafe {
+                with_size!(
+                    STRIP_QUADS.min(width / 4 - quad),
+                    [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13],
+                    add_strip(a, weights, &mut group, 4 * quad, scratch.values_mut())
+                );
+            }
+        }
+        (width / 4 * 4..width).for_each(|column| add_column(a, weights, &mut group, column));
     }
+}
+
+/// `QUADS` quads of every row, from `left` on. `old` keeps what `a` had, for `b`'s turn.
+///
+/// # Safety
+/// The rows must exist and hold the strip, `old` must hold it for each row of `a`, and `weights`
+/// must have a column for each row of `b` from `first` on.
+#[inline(never)]
+unsafe fn add_strip<const QUADS: usize>(
+    a: &mut Rows,
+    (weights, first): (&Matrix, usize),
+    b: &mut Rows,
+    left: usize,
+    old: &mut [f32],
+) {
+    let (width, strip) = (a.0.columns(), 4 * QUADS);
+    let start = |id: u32| id as usize * width + left;
+    // SAFETY: the caller's promise.
+    unsafe {
+        let weight = |i, j| *weights.values().get_unchecked(i * weights.columns() + first + j);
+        for (i, &own) in a.1.iter().enumerate() {
+            let mut sums = load::<QUADS>(a.0.values(), start(own));
+            store(&sums, old.get_unchecked_mut(i * strip..(i + 1) * strip));
+            for (j, &other) in b.1.iter().enumerate() {
+                add_scaled(&mut sums, weight(i, j), b.0.values(), start(other));
+            }
+            store(&sums, a.0.values_mut().get_unchecked_mut(start(own)..start(own) + strip));
+        }
+        for (j, &own) in b.1.iter().enumerate() {
+            let mut sums = [f32x4::ZERO; QUADS];
+            (0..a.1.len()).for_each(|i| add_scaled(&mut sums, weight(i, j), old, i * strip));
+            add_scaled(&mut sums, 1.0, b.0.values(), start(own));
+            store(&sums, b.0.values_mut().get_unchecked_mut(start(own)..start(own) + strip));
+        }
+    }
+}
+
+/// The same for one of the columns that do not fill a quad.
+fn add_column(a: &mut Rows, (weights, first): (&Matrix, usize), b: &mut Rows, column: usize) {
+    let (mut before, mut gains) = ([0.0; GROUP], [0.0; GROUP]);
+    before.iter_mut().zip(b.1).for_each(|(value, &id)| *value = b.0[(id as usize, column)]);
+    for (i, &id) in a.1.iter().enumerate() {
+        let value = &mut a.0[(id as usize, column)];
+        let old = *value;
+        for ((gain, other), weight) in gains.iter_mut().zip(before).zip(&weights.row(i)[first..]) {
+            *value += weight * other;
+            *gain += weight * old;
+        }
+    }
+    b.1.iter().zip(gains).for_each(|(&id, gain)| b.0[(id as usize, column)] += gain);
 }
 
 /// `(a, b) ← (a + to_a · b, b + to_b · a)`
@@ -55,100 +157,6 @@ pub fn add_to_each_other(a: &mut [f32], to_a: f32, b: &mut [f32], to_b: f32) {
     assert_eq!(a.len(), b.len());
     for (a, b) in a.iter_mut().zip(b) {
         (*a, *b) = (*a + to_a * *b, *b + to_b * *a);
-    }
-}
-
-fn group_dots<const N: usize>(a: &Rows, b: &Rows, first: usize, out: &mut Matrix) {
-    let columns: [&[f32]; N] = std::array::from_fn(|j| b.0.row(b.1[first + j] as usize));
-    let row = |id: u32| a.0.row(id as usize);
-    let mut write = |i, dots: [f32; N]| out.row_mut(i)[first..][..N].copy_from_slice(&dots);
-    let (pairs, odd) = a.1.as_chunks::<2>();
-    for (pair, ids) in pairs.iter().enumerate() {
-        let [upper, lower] = tile_of_dots(ids.map(row), columns);
-        write(2 * pair, upper);
-        write(2 * pair + 1, lower);
-    }
-    if let [id] = *odd {
-        write(a.1.len() - 1, tile_of_dots([row(id)], columns)[0]);
-    }
-}
-
-#[inline(always)]
-fn tile_of_dots<const M: usize, const N: usize>(a: [&[f32]; M], b: [&[f32]; N]) -> [[f32; N]; M] {
-    let width = a[0].len();
-    let mut sums = [[f32x4::ZERO; N]; M];
-    for quad in 0..width / 4 {
-        // SAFETY: `dots` checked that all rows are `width` long, and `4 · quad + 4 ≤ width`.
-        let load = |row: &[f32]| unsafe { row.as_ptr().cast::<f32x4>().add(quad).read_unaligned() };
-        let left = a.map(load);
-        for (j, &row) in b.iter().enumerate() {
-            let right = load(row);
-            sums.iter_mut().zip(left).for_each(|(sums, left)| sums[j] += left * right);
-        }
-    }
-    let mut totals = [[0.0; N]; M];
-    for (total, sum) in totals.as_flattened_mut().iter_mut().zip(sums.as_flattened()) {
-        let lanes = sum.to_array();
-        *total = (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]);
-    }
-    for at in width / 4 * 4..width {
-        for (totals, left) in totals.iter_mut().zip(a) {
-            totals.iter_mut().zip(b).for_each(|(total, right)| *total += left[at] * right[at]);
-        }
-    }
-    totals
-}
-
-fn add_group<const N: usize>(a: &mut Rows, weights: &Matrix, b: &mut Rows, first: usize) {
-    let width = a.0.columns();
-    let starts = std::array::from_fn(|j| b.1[first + j] as usize * width);
-    // SAFETY: each strip ends by `width`, and `add_products` checked the rows and the shapes.
-    unsafe {
-        for quad in 0..width / 4 {
-            add_strip::<f32x4, N>(a, (weights, first), (b.0, starts), 4 * quad);
-        }
-        for column in width / 4 * 4..width {
-            add_strip::<f32, N>(a, (weights, first), (b.0, starts), column);
-        }
-    }
-}
-
-/// One `T` of every row, from `column` on. `starts` are where `b`'s rows begin.
-///
-/// # Safety
-/// That `T` must lie within each row, and `weights` must have `N` columns from `first` on.
-#[inline(always)]
-unsafe fn add_strip<T, const N: usize>(
-    a: &mut Rows,
-    (weights, first): (&Matrix, usize),
-    (b, starts): (&mut Matrix, [usize; N]),
-    column: usize,
-) where
-    T: Copy + From<f32> + std::ops::Add<Output = T> + std::ops::Mul<Output = T>,
-{
-    let width = a.0.columns();
-    // SAFETY: the caller promises that all these places are within their matrices.
-    unsafe {
-        let a_strip = a.0.values_mut().as_mut_ptr().add(column);
-        let b_strip = b.values_mut().as_mut_ptr().add(column);
-        let places = starts.map(|start| b_strip.add(start).cast::<T>());
-        let before = places.map(|place| place.read_unaligned());
-        let mut gains = [T::from(0.0); N];
-        for (i, &id) in a.1.iter().enumerate() {
-            let place = a_strip.add(id as usize * width).cast::<T>();
-            let factors = weights.values().as_ptr().add(i * weights.columns() + first);
-            let old = place.read_unaligned();
-            let mut new = old;
-            for (j, (gain, &other)) in gains.iter_mut().zip(&before).enumerate() {
-                let factor = T::from(factors.add(j).read());
-                new = new + factor * other;
-                *gain = *gain + factor * old;
-            }
-            place.write_unaligned(new);
-        }
-        for (place, gain) in places.into_iter().zip(gains) {
-            place.write_unaligned(place.read_unaligned() + gain);
-        }
     }
 }
 
@@ -163,7 +171,9 @@ mod tests {
         let close = |a: &Matrix, b: &Matrix| {
             a.values().iter().zip(b.values()).all(|(a, b)| (a - b).abs() < 1e-4)
         };
-        for (width, m, n) in [(1, 1, 1), (3, 2, 7), (4, 6, 5), (9, 13, 4), (50, 3, 12), (8, 0, 9)] {
+        for (width, m, n) in
+            [(1, 1, 1), (3, 2, 7), (4, 6, 5), (9, 13, 4), (50, 3, 12), (8, 0, 9), (109, 4, 6)]
+        {
             let [mut a, mut b] = [0; 2].map(|_| Matrix::from_fn(5, width, |_, _| random.normal()));
             let [left, right] =
                 [m, n].map(|count| (0..count).map(|_| random.below(5) as u32).collect::<Vec<_>>());

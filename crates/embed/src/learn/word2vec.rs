@@ -28,6 +28,8 @@ use super::{Combine, Model, Table, TrainingSettings};
 const WINDOWS_PER_STEP: usize = 512;
 /// A logarithm costs more than the step that it measures, so few windows have their loss measured.
 const WINDOWS_PER_LOSS: usize = 64;
+/// This many are drawn together, so that their words' vectors come from memory together.
+const WINDOWS_AHEAD: usize = 16;
 
 pub struct Word2Vec {
     settings: TrainingSettings,
@@ -37,33 +39,45 @@ pub struct Word2Vec {
     noise: Noise,
     random: Random,
     words_to_read: u64,
-    context: Vec<WordId>,
+    coming: [Window; WINDOWS_AHEAD],
     /// CBOW's `h`, before and after its step.
     hidden: Matrix,
     stepped: Matrix,
+}
+
+#[derive(Default)]
+struct Window {
+    context: Vec<WordId>,
+    /// The real word, then the sampled ones.
+    targets: Vec<WordId>,
 }
 
 /// The logistic regression that both models share.
 #[derive(Default)]
 struct OutputLayer {
     table: Matrix,
-    /// The real word, then the sampled ones.
-    targets: Vec<WordId>,
     /// A row for each `h` and a column for each target: first `ctx(v)·h`, then `η (y − p)`.
     errors: Matrix,
+    scratch: Matrix,
 }
 
 impl OutputLayer {
     /// Scores each `h` against each target, and steps them all down the gradient.
-    fn learn(&mut self, mut hidden: Rows, rate: f32, loss: Option<&mut MeanLoss>) {
-        let mut targets = Rows(&mut self.table, &self.targets);
+    fn learn(
+        &mut self,
+        mut hidden: Rows,
+        targets: &[WordId],
+        rate: f32,
+        loss: Option<&mut MeanLoss>,
+    ) {
+        let mut targets = Rows(&mut self.table, targets);
         rows::dots(&hidden, &targets, &mut self.errors);
         if let Some(loss) = loss {
             self.errors.each_row().for_each(|scores| loss.add(sampling_loss(scores)));
         }
         self.errors.values_mut().iter_mut().for_each(|x| *x = -rate * math::sigmoid(*x));
         self.errors.each_row_mut().for_each(|errors| errors[0] += rate);
-        rows::add_products(&mut hidden, &self.errors, &mut targets);
+        rows::add_products_with(&mut hidden, &self.errors, &mut targets, &mut self.scratch);
     }
 }
 
@@ -82,7 +96,7 @@ impl Word2Vec {
             noise: Noise::new(&corpus.counts[..words]),
             random,
             words_to_read: corpus.tokens().len() as u64 * u64::from(settings.epochs),
-            context: Vec::new(),
+            coming: Default::default(),
             hidden: Matrix::zeros(1, dimensions),
             stepped: Matrix::zeros(1, dimensions),
         }
@@ -91,38 +105,48 @@ impl Word2Vec {
     /// Learns from a few hundred windows.
     pub fn step(&mut self, corpus: &Corpus, loss: &mut MeanLoss) -> Flow {
         let rate = self.settings.starting_rate() * (1.0 - self.progress()).max(0.004);
-        for window in 0..WINDOWS_PER_STEP {
-            let Some(centre) = self.windows.next(corpus, &mut self.random, &mut self.context)
-            else {
+        let mut coming = std::mem::take(&mut self.coming);
+        for first in (0..WINDOWS_PER_STEP).step_by(WINDOWS_AHEAD) {
+            let drawn = self.draw(corpus, &mut coming);
+            for (window, number) in coming[..drawn].iter().zip(first..) {
+                let loss = number.is_multiple_of(WINDOWS_PER_LOSS).then_some(&mut *loss);
+                match self.settings.model {
+                    Model::Cbow => self.cbow(window, rate, loss),
+                    _ => self.skip_gram(window, rate, loss),
+                }
+            }
+            if drawn < WINDOWS_AHEAD {
                 return Flow::Done;
-            };
-            self.choose_targets(centre);
-            let loss = window.is_multiple_of(WINDOWS_PER_LOSS).then_some(&mut *loss);
-            match self.settings.model {
-                Model::Cbow => self.cbow(rate, loss),
-                _ => self.skip_gram(rate, loss),
             }
         }
+        self.coming = coming;
         Flow::Continue
     }
 
-    fn choose_targets(&mut self, centre: WordId) {
-        self.output.targets.clear();
-        self.output.targets.push(centre);
-        self.noise.draw(
-            self.settings.negatives,
-            centre,
-            &mut self.random,
-            &mut self.output.targets,
-        );
+    /// Fills in the next windows, and says how many the text still had.
+    fn draw(&mut self, corpus: &Corpus, windows: &mut [Window]) -> usize {
+        let (random, mut drawn) = (&mut self.random, 0);
+        for Window { context, targets } in windows.iter_mut() {
+            let Some(centre) = self.windows.next(corpus, random, context) else { break };
+            targets.clear();
+            targets.push(centre);
+            self.noise.draw(self.settings.negatives, centre, random, targets);
+            drawn += 1;
+        }
+        for Window { context, targets } in &windows[..drawn] {
+            rows::prefetch(&self.output.table, targets);
+            // The context's earlier words were in the windows before.
+            rows::prefetch(&self.input, &context[context.len() - 1..]);
+        }
+        drawn
     }
 
-    fn skip_gram(&mut self, rate: f32, loss: Option<&mut MeanLoss>) {
-        self.output.learn(Rows(&mut self.input, &self.context), rate, loss);
+    fn skip_gram(&mut self, window: &Window, rate: f32, loss: Option<&mut MeanLoss>) {
+        self.output.learn(Rows(&mut self.input, &window.context), &window.targets, rate, loss);
     }
 
-    fn cbow(&mut self, rate: f32, loss: Option<&mut MeanLoss>) {
-        let share = 1.0 / self.context.len() as f32;
+    fn cbow(&mut self, window: &Window, rate: f32, loss: Option<&mut MeanLoss>) {
+        let share = 1.0 / window.context.len() as f32;
         // As in gensim, every context word takes the mean's whole step, or its share of the sum's.
         // That is the gradient's direction, at a size that does not depend on the window's.
         let (forward, back) = match self.settings.combine {
@@ -130,14 +154,14 @@ impl Word2Vec {
             Combine::Sum => (1.0, share),
         };
         self.hidden.values_mut().fill(0.0);
-        for &word in &self.context {
+        for &word in &window.context {
             vector::add_scaled(self.hidden.values_mut(), forward, self.input.row(word as usize));
         }
         self.stepped.gather(&self.hidden, &[0]);
-        self.output.learn(Rows(&mut self.stepped, &[0]), rate, loss);
+        self.output.learn(Rows(&mut self.stepped, &[0]), &window.targets, rate, loss);
         let step = self.stepped.values_mut();
         vector::add_scaled(step, -1.0, self.hidden.values());
-        for &word in &self.context {
+        for &word in &window.context {
             vector::add_scaled(self.input.row_mut(word as usize), back, step);
         }
     }
@@ -174,11 +198,11 @@ mod tests {
             [fast.input, fast.output.table] =
                 [(); 2].map(|()| Matrix::from_fn(6, 7, |_, _| random.normal()));
             let start = Tables { input: fast.input.clone(), output: fast.output.table.clone() };
-            (fast.context, fast.output.targets) = (vec![0, 1, 4], vec![2, 5, 0, 5]);
+            let window = Window { context: vec![0, 1, 4], targets: vec![2, 5, 0, 5] };
             if model == Model::Cbow {
-                fast.cbow(0.1, None)
+                fast.cbow(&window, 0.1, None)
             } else {
-                fast.skip_gram(0.1, None)
+                fast.skip_gram(&window, 0.1, None)
             }
 
             for (rate, is_input) in [(input_rate, true), (0.1, false)] {
