@@ -10,7 +10,8 @@ const TARGETS = [
   ['neighbours', 'chalknet', 1.5],
   ['project', 'chalknet-tsne', 10, /tsne/],
   ['project', 'chalknet-umap', 4, /umap/],
-  ['skipgram', 'chalknet', 5],
+  ['skipgram', 'chalknet', 5, /chalknet$|gensim/],
+  ['skipgram', 'chalknet-unshared', null, /unshared|gensim/],
   ['sentences/one', 'chalknet', 1.2, /(chalknet|float|quantised)$/],
   ['sentences/batch', 'chalknet', 1.2, /(chalknet|float|quantised)$/],
 ];
@@ -30,9 +31,9 @@ function ratios(measured) {
     const [fastest] = entrants.filter((line) => line !== ours).sort((a, b) => speed(b) - speed(a));
     if (!ours || !fastest) return [];
     const ratio = speed(ours) / speed(fastest);
-    const verdict = `${target}×, ${ratio >= target ? 'met' : 'MISSED'}`;
+    const verdict = target ? `${target}×, ${ratio >= target ? 'met' : 'MISSED'}` : '';
     const quality = `${JSON.stringify(ours.quality)} against ${JSON.stringify(fastest.quality)}`;
-    return [[workload, amount(ours), `${fastest.peer}, ${amount(fastest)}`, `${ratio.toFixed(1)}×`, verdict, quality]];
+    return [[workload, amount(ours), `${fastest.peer}, ${amount(fastest)}`, `${ratio.toFixed(2)}×`, verdict, quality]];
   });
 }
 

@@ -61,7 +61,8 @@ export function project(rows, { iterations, perplexity, neighbours, keepGoing })
 
 export function createSkipGram(sentences, { dimensions, window, negatives, sample, minCount, epochs }) {
   const text = sentences.map((words) => words.join(' ')).join('\n');
-  return new chalknet.SkipGram(text, dimensions, window, negatives, sample, minCount, epochs);
+  const model = new chalknet.SkipGram(text, dimensions, window, negatives, sample, minCount, epochs);
+  return { train: () => (method === 'unshared' ? model.train_unshared() : model.train()) };
 }
 
 async function shipped(id) {

@@ -1,6 +1,8 @@
-//! Chalknet as a peer in the benchmarks. It only passes numbers to the code that the labs run.
+//! Chalknet as a peer in the benchmarks. Apart from `unshared`, it only passes numbers to the code
+//! that the labs run.
 
 mod mlp;
 mod products;
 mod sentences;
+mod unshared;
 mod words;

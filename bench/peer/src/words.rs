@@ -95,6 +95,11 @@ impl SkipGram {
     pub fn train(&self) -> Result<usize, JsError> {
         Ok(learn(&self.0, &self.1)?.vocabulary().len())
     }
+
+    /// The same, with new negatives for each pair of words.
+    pub fn train_unshared(&self) -> Result<usize, JsError> {
+        Ok(crate::unshared::learn(&self.0, self.1.vocabulary_size(&self.0)?, &self.1).rows())
+    }
 }
 
 /// The start of a packed corpus, as text.
