@@ -18,7 +18,11 @@ const LONGEST_LINK: usize = 8000;
 pub fn Header() -> Html {
     let here = route::use_route().page;
     route::use_framing();
-    let link = |key: &str, title: &str| html!(<a href={route::href(key, "")} aria-current={(key == here).then_some("page")}>{title}</a>);
+    let link = |key: &str, title: &str| {
+        html! {
+            <a href={route::href(key, "")} aria-current={(key == here).then_some("page")}>{title}</a>
+        }
+    };
     let part = |part: Part| {
         let labs = labs().iter().filter(|lab| lab.part == part);
         html!(<div><p class="eyebrow">{part.title()}</p>{for labs.map(|lab| link(lab.key, lab.title))}</div>)

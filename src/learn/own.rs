@@ -121,7 +121,10 @@ pub fn OwnLesson() -> Html {
     html! {
         <div class="prose learn-own">
             <h1>{"Open a lesson from your lecturer"}</h1>
-            <p>{"Choose the lesson’s file or zip, or drop it here. If it came with pictures or data, choose those too."}</p>
+            <p>
+                {"Choose the lesson’s file or zip, or drop it here. "}
+                {"If it came with pictures or data, choose those too."}
+            </p>
             <LessonFiles takes_drops=true />
             <p class="hint">{limit}<a href={route::href("", "")}>{"See Chalknet’s own lessons."}</a></p>
         </div>

@@ -25,6 +25,11 @@ pub trait Prose {
         nodes.iter().enumerate().map(draw).collect()
     }
 
+    /// The text of a control.
+    fn label(&self, nodes: &[Node]) -> Html {
+        self.all(&nodes.iter().map(with_named_formulas).collect::<Vec<_>>())
+    }
+
     fn one(&self, node: &Node) -> Html {
         self.special(node).unwrap_or_else(|| match node {
             Node::Text(words) | Node::Term { words, .. } => Html::from(words.as_str()),
@@ -61,6 +66,22 @@ pub trait Prose {
 pub struct Plain;
 
 impl Prose for Plain {}
+
+/// A screen reader leaves a formula out of a control's name, unless the formula has a name itself.
+fn with_named_formulas(node: &Node) -> Node {
+    match node {
+        Node::Formula { mathml, block } => {
+            let symbols = mathml.split('<').filter_map(|tag| Some(tag.split_once('>')?.1));
+            let name = symbols.collect::<String>().replace('"', "&quot;");
+            let mathml = mathml.replacen("<math", &format!("<math aria-label=\"{name}\""), 1);
+            Node::Formula { mathml, block: *block }
+        }
+        Node::Element(tag, children) => {
+            Node::Element(*tag, children.iter().map(with_named_formulas).collect())
+        }
+        _ => node.clone(),
+    }
+}
 
 fn is_boxed(node: &Node) -> bool {
     matches!(node, Node::Formula { block: false, .. } | Node::Blank(_))

@@ -57,7 +57,7 @@ pub fn choice(text: &StepText, index: usize) -> Html {
         html! {
             <button data-testid="learn-choice" aria-pressed={is_chosen.to_string()} {onclick}
                 data-verdict={verdict.filter(|_| is_chosen).map(name)}>
-                <span>{text.all(&choice.options[option].text)}</span>
+                <span>{text.label(&choice.options[option].text)}</span>
             </button>
         }
     };

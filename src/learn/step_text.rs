@@ -48,7 +48,7 @@ impl StepText {
     }
 
     fn setup(&self, link: &Node, setup: &Setup) -> Html {
-        let label = self.all(link.children());
+        let label = self.label(link.children());
         let is_applied = !self.in_article && self.step().setups.first() == Some(setup);
         if setup.is_scene && (is_applied || self.in_article) {
             return if self.opens_paragraph(link) { Html::default() } else { label };
@@ -86,7 +86,7 @@ impl StepText {
         let file = code::file(lab, path);
         html! {
             <>
-                <CodeLink file={file.clone()} function={function.to_owned()}>{self.all(label)}</CodeLink>
+                <CodeLink file={file.clone()} function={function.to_owned()}>{self.label(label)}</CodeLink>
                 if self.in_article { <small class="hint">{" ("}{file}{")"}</small> }
             </>
         }
@@ -123,13 +123,13 @@ impl Prose for StepText {
                     in_lesson(index, self.open.seed, label.iter().map(|blank| self.one(blank)))
                 }
                 Link::Point(name) => {
-                    html!(<Pointer name={name.clone()}>{self.all(label)}</Pointer>)
+                    html!(<Pointer name={name.clone()}>{self.label(label)}</Pointer>)
                 }
                 Link::Code { path, function, .. } => self.code(path, function, label),
                 Link::File(path) => {
                     let href = self.open.source.url(path)?;
                     let name = lesson::path::file_name(path);
-                    html!(<a {href} download={name}>{self.all(label)}</a>)
+                    html!(<a {href} download={name}>{self.label(label)}</a>)
                 }
                 _ => return None,
             },

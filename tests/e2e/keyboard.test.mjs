@@ -33,7 +33,7 @@ function watchFocus() {
 function missed() {
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
   // Within these the arrow keys take over, and a label stands for its input.
-  const group = (element) => element.closest('[role=tablist], .sheet') ?? element.closest('label, button, a, summary') ?? element;
+  const group = (element) => element.closest('[role=tablist], .sheet') ?? element.closest('label, button, [role=button], a, summary') ?? element;
   const isReached = (element) => [...window.reached].some((stop) => group(element).contains(stop));
   return [...document.querySelectorAll('.app *')]
     .filter((element) => element.matches('a[href], button, input, select, textarea, summary') || ['pointer', 'grab'].includes(getComputedStyle(element).cursor))

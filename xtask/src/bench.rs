@@ -25,10 +25,10 @@ pub fn run(names: &[String], json: bool) -> Result<()> {
     tools::wasm_target()?;
     stage("Compiling Chalknet as a peer", || {
         process::run(&mut cargo(&format!(
-            "build --locked --release --package peer --target {}",
+            "build --locked --profile site --package peer --target {}",
             tools::WASM
         )))?;
-        let module = places::target().join(tools::WASM).join("release/peer.wasm");
+        let module = places::target().join(tools::WASM).join("site/peer.wasm");
         modules::bind(&module, &root.join("bench/page/chalknet"))
     })?;
     node.arg("bench/run.mjs").args(json.then_some("--json")).args(names);

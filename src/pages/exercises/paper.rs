@@ -122,7 +122,9 @@ pub fn class_key(students: &[Student]) -> Html {
                 <div class="card-head"><h2>{title}</h2><SaveCsv {title} rows={move |()| csv.clone()} /></div>
                 <div class="scroll" tabindex="0" role="group" aria-label={title}>
                     <table class="data">
-                        <thead><tr>for heading in headings { <th scope="col" class="number">{heading}</th> }</tr></thead>
+                        <thead>
+                            <tr>for heading in headings { <th scope="col" class="number">{heading}</th> }</tr>
+                        </thead>
                         <tbody>{for rows.iter().map(|(student, parts)| key_row(student, parts, has_names))}</tbody>
                     </table>
                 </div>

@@ -46,7 +46,9 @@ pub fn Guide(GuideProps { trial, onclose, children }: &GuideProps) -> Html {
     html! {
         <div ref={strip} class="guide" tabindex="-1" role="note" aria-label="The experiment" data-testid="guide">
             <div>{children.clone()}</div>
-            <button class="small" data-testid="back-to-lesson" onclick={back}>{Icon::Down}{"Back to the lesson"}</button>
+            <button class="small" data-testid="back-to-lesson" onclick={back}>
+                {Icon::Down}{"Back to the lesson"}
+            </button>
         </div>
     }
 }

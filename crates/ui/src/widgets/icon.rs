@@ -63,7 +63,11 @@ impl Icon {
 impl From<Icon> for Html {
     fn from(icon: Icon) -> Self {
         let solid = matches!(icon, Icon::Play | Icon::Pause).then_some("solid");
-        html!(<svg class={classes!("icon", solid)} viewBox="0 0 24 24" aria-hidden="true"><path d={icon.path()} /></svg>)
+        html! {
+            <svg class={classes!("icon", solid)} viewBox="0 0 24 24" aria-hidden="true">
+                <path d={icon.path()} />
+            </svg>
+        }
     }
 }
 

@@ -27,5 +27,8 @@ pub fn Pixels(PixelsProps { values, shade, label, smooth, class }: &PixelsProps)
     use_effect_with((canvas.clone(), values.columns(), pixels), |(canvas, columns, pixels)| {
         canvas.cast::<HtmlCanvasElement>().and_then(|canvas| put_pixels(&canvas, *columns, pixels));
     });
-    html!(<canvas ref={canvas} class={classes!("pixels", smooth.then_some("smooth"), class.clone())} role="img" aria-label={label} />)
+    html! {
+        <canvas ref={canvas} class={classes!("pixels", smooth.then_some("smooth"), class.clone())}
+            role="img" aria-label={label} />
+    }
 }

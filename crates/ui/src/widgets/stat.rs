@@ -37,7 +37,9 @@ pub fn Stat(StatProps { name, label, value, format }: &StatProps) -> Html {
     html! {
         <div class="stat">
             <span>{label}</span>
-            <strong data-testid={name} data-value={value.map(|value| value.to_string())}>{value.map_or("–".into(), format.0)}</strong>
+            <strong data-testid={name} data-value={value.map(|value| value.to_string())}>
+                {value.map_or("–".into(), format.0)}
+            </strong>
         </div>
     }
 }

@@ -35,7 +35,13 @@ pub fn Table(TableProps { title, rows, most }: &TableProps) -> Html {
             <div class="card-head"><h2>{title}</h2><SaveCsv {title} rows={move |()| all.clone()} /></div>
             <div class="scroll" tabindex="0" role="group" aria-label={title}>
                 <table class="data">
-                    <thead><tr>for (i, cell) in headings.iter().enumerate() { <th scope="col" class={class(i)}>{text(cell)}</th> }</tr></thead>
+                    <thead>
+                        <tr>
+                            for (i, cell) in headings.iter().enumerate() {
+                                <th scope="col" class={class(i)}>{text(cell)}</th>
+                            }
+                        </tr>
+                    </thead>
                     <tbody>
                         for row in body.iter().take(*most) {
                             <tr>for (i, cell) in row.iter().enumerate() { <td class={class(i)}>{text(cell)}</td> }</tr>
@@ -44,7 +50,9 @@ pub fn Table(TableProps { title, rows, most }: &TableProps) -> Html {
                 </table>
             </div>
             if body.len() > *most {
-                <p class="hint">{format!("The first {most} of {} rows. The CSV file has them all.", numbers::whole(body.len()))}</p>
+                <p class="hint">
+                    {format!("The first {most} of {} rows. The CSV file has them all.", numbers::whole(body.len()))}
+                </p>
             }
         </div>
     }
@@ -62,5 +70,10 @@ pub struct SaveCsvProps {
 pub fn SaveCsv(SaveCsvProps { title, rows }: &SaveCsvProps) -> Html {
     let (name, rows) = (export::file_name(title, "csv"), rows.clone());
     let onclick = move |_| export::save(&name, export::csv(&rows.emit(())).as_bytes());
-    html!(<button class="quiet small" data-testid="save-csv" aria-label={format!("Save as CSV: {title}")} {onclick}>{Icon::Save}{"CSV"}</button>)
+    html! {
+        <button class="quiet small" data-testid="save-csv"
+            aria-label={format!("Save as CSV: {title}")} {onclick}>
+            {Icon::Save}{"CSV"}
+        </button>
+    }
 }

@@ -45,8 +45,10 @@ pub fn Tabs<T: Choice>(TabsProps { value, onchange, among, children }: &TabsProp
             <Control name="tab">
                 <div ref={list} class="tabs" data-name="tab" role="tablist" aria-label="Experiments" {onkeydown}>
                     for &tab in among {
-                        <button role="tab" data-testid={format!("tab-{}", tab.key())} aria-selected={(tab == *value).to_string()}
-                            tabindex={if tab == *value { "0" } else { "-1" }} onclick={onchange.reform(move |_| tab)}>{tab.label()}</button>
+                        <button role="tab" data-testid={format!("tab-{}", tab.key())}
+                            aria-selected={(tab == *value).to_string()}
+                            tabindex={if tab == *value { "0" } else { "-1" }}
+                            onclick={onchange.reform(move |_| tab)}>{tab.label()}</button>
                     }
                 </div>
             </Control>

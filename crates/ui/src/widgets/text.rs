@@ -72,7 +72,9 @@ pub fn TextArea(
             </Field>
             if *offers_file && typed != *value {
                 <p class="hint">{"This does not fit in a link. Save it, then load the file in this lab."}</p>
-                <button data-testid="save-typed" onclick={move |_| export::save(&file, refused.as_bytes())}>{Icon::Save}{"Save it as a file"}</button>
+                <button data-testid="save-typed" onclick={move |_| export::save(&file, refused.as_bytes())}>
+                    {Icon::Save}{"Save it as a file"}
+                </button>
             }
         </>
     }

@@ -40,7 +40,8 @@ pub fn Transport(TransportProps { controls, name, verb, step }: &TransportProps)
                         disabled={controls.state == State::Done}
                         onclick={controls.step.reform(|_| ())}>{Icon::Step}</button>
                 }
-                <button data-testid={id("reset")} aria-label="Reset" title="Reset" onclick={controls.reset.reform(|_| ())}>{Icon::Reset}</button>
+                <button data-testid={id("reset")} aria-label="Reset" title="Reset"
+                    onclick={controls.reset.reform(|_| ())}>{Icon::Reset}</button>
             </div>
         </Control>
     }

@@ -146,7 +146,8 @@ fn tag(number: &str, [x, y]: [f32; 2]) -> Html {
     let width = 8.0 + 6.4 * number.chars().count() as f32;
     html! {
         <>
-            <rect x={(x - width / 2.0).to_string()} y={(y - 8.0).to_string()} width={width.to_string()} height="16" rx="5" />
+            <rect x={(x - width / 2.0).to_string()} y={(y - 8.0).to_string()}
+                width={width.to_string()} height="16" rx="5" />
             {text(number, [x, y], "middle", "")}
         </>
     }

@@ -98,7 +98,11 @@ pub fn Playback(PlaybackProps { settings, now, words }: &PlaybackProps) -> Html 
         wants_to_play.set(!is_playing);
         if merges == all { 0 } else { merges }
     });
-    let jump = |label: &str, id: &'static str, to: usize| html!(<button data-testid={id} onclick={seek.reform(move |_| to)}>{label}</button>);
+    let jump = |label: &str, id: &'static str, to: usize| {
+        html! {
+            <button data-testid={id} onclick={seek.reform(move |_| to)}>{label}</button>
+        }
+    };
     html! {
         <>
             <div class="card playback">

@@ -101,7 +101,11 @@ fn table(Table { name, symbol, shape, values, labels, is_marked }: Table) -> Htm
                 data-value={value.to_string()}>{brief(value)}</td>
         }
     };
-    let heading = |(_, label): &(usize, String), scope: &'static str| html!(<th {scope} title={label.clone()} translate="no"><span>{label}</span></th>);
+    let heading = |(_, label): &(usize, String), scope: &'static str| {
+        html! {
+            <th {scope} title={label.clone()} translate="no"><span>{label}</span></th>
+        }
+    };
     let line = |i: usize| {
         html! {
             <tr>

@@ -19,7 +19,11 @@ pub fn shaded(values: &[f32], place: impl Fn(usize) -> Rectangle, class: &'stati
         let shade = (value.min(1.0) * SHADES as f32).ceil() as usize;
         paths[shade] += &outline(place(i));
     }
-    let path = |(shade, d): (usize, String)| html!(<path {class} {d} opacity={(shade as f32 / SHADES as f32).to_string()} />);
+    let path = |(shade, d): (usize, String)| {
+        html! {
+            <path {class} {d} opacity={(shade as f32 / SHADES as f32).to_string()} />
+        }
+    };
     paths.into_iter().enumerate().skip(1).map(path).collect()
 }
 

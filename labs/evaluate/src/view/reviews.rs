@@ -61,9 +61,10 @@ pub fn Review(ReviewProps { set, download, onfinish }: &ReviewProps) -> Html {
             </button>
         },
         (None, _) => html! {
-            <button class="small quiet" data-testid="classify" data-vectors={id} onclick={controls.play.reform(|_| ())}
-                aria-label={format!("Train the review classifier on {}", set.name)}>
+            <button class="small quiet" data-testid="classify" data-vectors={id}
+                onclick={controls.play.reform(|_| ())}>
                 {Icon::Play}{"Train"}
+                <span class="visually-hidden">{format!(" the review classifier on {} ", set.name)}</span>
                 if let Some(size) = *download { <small class="hint">{numbers::bytes(size.into())}</small> }
             </button>
         },

@@ -102,7 +102,11 @@ fn card(
             .with(Mark::paths([vec![[0.0; 2], [6.0; 2]]]).faint())
             .with(Mark::dots(points).ink(INKS[index]).size(2.2).alpha(0.55));
     let (key, model) = (KEYS[index], ["raw inputs", "sub-scores", "hidden layer"][index]);
-    let stat = |set: &str, label: String, fit: f32| html!(<Stat name={format!("{key}-{set}")} {label} format={Format::DECIMALS} value={f64::from(fit)} />);
+    let stat = |set: &str, label: String, fit: f32| {
+        html! {
+            <Stat name={format!("{key}-{set}")} {label} format={Format::DECIMALS} value={f64::from(fit)} />
+        }
+    };
     html! {
         <Plot name={key} {figure} aspect=1.45 tallest=14.0>
             <div class="stats">

@@ -46,7 +46,11 @@ pub fn details(
 fn checkpoints(history: &TrainingHistory) -> Html {
     let kept = &history.curve[history.kept];
     let last = history.curve.last().unwrap_or(kept);
-    let stat = |name: &'static str, label: &'static str, format, value: f32| html!(<Stat {name} {label} {format} value={f64::from(value)} />);
+    let stat = |name: &'static str, label: &'static str, format, value: f32| {
+        html! {
+            <Stat {name} {label} {format} value={f64::from(value)} />
+        }
+    };
     html! {
         <div class="card stack">
             <h2>{"At the end of training"}</h2>

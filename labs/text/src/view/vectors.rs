@@ -108,7 +108,11 @@ fn one_hots(analysis: &Analysis, document: usize) -> Html {
         hot.iter().map(|&own| line(&analysis.term(own), &|row| f32::from(row == own).into())),
     );
     rows.push(line("Bag of words", &|row| analysis.counts.get(row, document).into()));
-    let numbers = |name: String, value: &dyn Fn(usize) -> f32| html!(<tr><th scope="row">{name}</th>{for shown.iter().map(|&row| digit(value(row)))}</tr>);
+    let numbers = |name: String, value: &dyn Fn(usize) -> f32| {
+        html! {
+            <tr><th scope="row">{name}</th>{for shown.iter().map(|&row| digit(value(row)))}</tr>
+        }
+    };
     let (more, places) = (tokens.len() - hot.len(), analysis.vocabulary.len());
     html! {
         <>

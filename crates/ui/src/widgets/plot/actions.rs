@@ -45,9 +45,13 @@ pub fn Actions(ActionsProps { figure, size, view }: &ActionsProps) -> Html {
         <>
             <Menu label={format!("Table and exports: {}", figure.title)} summary={Icon::More} class="plot-menu">
                 {item("show-table", "Show as a table", Box::new(move |figure| show.set(Some(figure.table()))))}
-                {item("save-svg", "Save as SVG", Box::new(move |figure| export::save(&name(figure, "svg"), to_svg(figure, size, view, &palette).as_bytes())))}
+                {item("save-svg", "Save as SVG", Box::new(move |figure| {
+                    export::save(&name(figure, "svg"), to_svg(figure, size, view, &palette).as_bytes())
+                }))}
                 {item("save-png", "Save as PNG", Box::new(save_png))}
-                {item("save-csv", "Save as CSV", Box::new(move |figure| export::save(&name(figure, "csv"), export::csv(&figure.table()).as_bytes())))}
+                {item("save-csv", "Save as CSV", Box::new(move |figure| {
+                    export::save(&name(figure, "csv"), export::csv(&figure.table()).as_bytes())
+                }))}
             </Menu>
             if let Some(rows) = (*table).clone() {
                 <dialog ref={dialog} class="stack" aria-label={figure.title.clone()} onclose={close.reform(|_| ())}>

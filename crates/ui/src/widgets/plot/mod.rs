@@ -125,15 +125,21 @@ pub fn Plot(props: &PlotProps) -> Html {
     };
     html! {
         <figure class="plot">
-            <figcaption class="card-head"><h2>{&figure.title}</h2><Actions figure={figure.clone()} {size} {view} /></figcaption>
-            <div ref={holder} class="plot-area" style={format!("aspect-ratio:{aspect};max-height:min({tallest}rem,var(--picture))")}>
+            <figcaption class="card-head">
+                <h2>{&figure.title}</h2>
+                <Actions figure={figure.clone()} {size} {view} />
+            </figcaption>
+            <div ref={holder} class="plot-area"
+                style={format!("aspect-ratio:{aspect};max-height:min({tallest}rem,var(--picture))")}>
                 <canvas ref={canvas} data-testid={name} class={classes!(cursor, grabs.then_some("grabs"))} role="img"
                     aria-label={description(figure, keys)} tabindex={keys.map(|_| "0")} {onkeydown} {onblur}
                     onpointerdown={on(Stage::press)} onpointermove={on(Stage::drag)} onpointerup={on(Stage::release)}
                     onpointercancel={on(Stage::release)} onpointerleave={on(Stage::leave)} />
                 if let Some(keys) = keys { <p class="plot-keys" aria-hidden="true">{keys}</p> }
                 if zoom.is_some() { {zoom_buttons(&stage)} }
-                <div aria-live={keys.map(|_| "polite")}>if let Some(reading) = reading { {tooltip(&reading, size)} }</div>
+                <div aria-live={keys.map(|_| "polite")}>
+                    if let Some(reading) = reading { {tooltip(&reading, size)} }
+                </div>
             </div>
             {legend::legend(figure)}
             {children.clone()}
