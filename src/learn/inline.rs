@@ -82,7 +82,7 @@ pub fn Pointer(PointerProps { name, children }: &PointerProps) -> Html {
     };
     html! {
         <>
-            <span class="lesson-pointer" role="button" tabindex="0" data-testid="point" data-points={name.clone()}
+            <span class="lesson-pointer" role="button" tabindex="0" data-testid="pointer" data-points={name.clone()}
                 onkeydown={by_keys(&go)} onclick={go.reform(|_| ())}
                 onmouseenter={set(&hovered, true).reform(|_| ())} onmouseleave={set(&hovered, false).reform(|_| ())}
                 onfocus={set(&focused, true).reform(|_| ())} onblur={set(&focused, false).reform(|_| ())}>

@@ -99,7 +99,7 @@ scenario(
 
     const outline = () => student.get('loss-curve').evaluate((part) => getComputedStyle(part).outlineStyle);
     assert.equal(await outline(), 'none');
-    await student.get('point').focus();
+    await student.get('pointer').focus();
     await eventually(async () => assert.equal(await outline(), 'solid'));
     assert(await student.page.locator('.learn-lab [data-control=w] .control-help').isVisible());
 

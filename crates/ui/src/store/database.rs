@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::utils::window;
-use idb::{DatabaseEvent, Factory, KeyPath, ObjectStore, ObjectStoreParams, TransactionMode};
+use idb::{
+    DatabaseEvent, Factory, KeyPath, ObjectStore, ObjectStoreParams, Request, TransactionMode,
+};
 use js_sys::{Array, ArrayBuffer, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -120,11 +122,14 @@ impl Database {
     /// Makes the changes in one transaction.
     pub async fn write(&self, writes: &[(String, Write)]) -> Result<(), Refusal> {
         let store = self.store(TransactionMode::ReadWrite).await?;
+        let mut puts = Vec::new();
         for (id, write) in writes {
             let key = || JsValue::from(id);
             match write {
                 Write::Replace(_) if store.get_key(key())?.await?.is_none() => {}
-                Write::Put(record) | Write::Replace(record) => drop(store.put(&record.0, None)?),
+                Write::Put(record) | Write::Replace(record) => {
+                    puts.push(store.put(&record.0, None)?)
+                }
                 Write::Delete => drop(store.delete(key())?),
             }
         }
@@ -134,7 +139,11 @@ impl Database {
         transaction.on_complete(move |_| drop(sender.unbounded_send(true)));
         transaction.on_abort(move |_| drop(aborted.unbounded_send(false)));
         match futures_util::StreamExt::next(&mut ends).await {
-            Some(true) => Ok(()),
+            // WebKit completes a committed transaction even when it has refused one of its records.
+            Some(true) => match puts.iter().find_map(|put| put.error().ok().flatten()) {
+                Some(error) => Err(idb::Error::DomException(error).into()),
+                None => Ok(()),
+            },
             _ => Err(transaction
                 .error()
                 .map_or(Refusal::Blocked, |error| idb::Error::DomException(error).into())),
