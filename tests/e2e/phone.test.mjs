@@ -33,7 +33,7 @@ scenario(
     await student.click('draw');
     assert(!(await touch(student, 'boundary', upwards)).hasScrolled);
 
-    await student.open('activations');
+    await student.open('activations?tab=functions');
     const untouched = student.page.url();
     assert((await touch(student, 'values', upwards)).hasScrolled);
     assert.equal(student.page.url(), untouched);
