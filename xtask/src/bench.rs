@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::process::{self, cargo, stage};
+use crate::process::{self, stage};
 use crate::{browser, data, downloads, modules, places, python, site, tools};
 
 pub fn run(names: &[String], json: bool) -> Result<()> {
@@ -24,11 +24,7 @@ pub fn run(names: &[String], json: bool) -> Result<()> {
     }
     tools::wasm_target()?;
     stage("Compiling Chalknet as a peer", || {
-        process::run(&mut cargo(&format!(
-            "build --locked --profile site --package peer --target {}",
-            tools::WASM
-        )))?;
-        let module = places::target().join(tools::WASM).join("site/peer.wasm");
+        let module = modules::compile("worker", "-p peer")?.join("peer.wasm");
         modules::bind(&module, &root.join("bench/page/chalknet"))
     })?;
     node.arg("bench/run.mjs").args(json.then_some("--json")).args(names);

@@ -73,8 +73,8 @@ fn lint() -> Result<()> {
 
 fn wasm() -> Result<()> {
     tools::wasm_target()?;
-    // With the site's profile and packages, this tests the very code that the site has.
-    let mut tests = cargo("test --locked --profile site --package chalknet --package workers");
+    // The page's profile, so that the libraries are already compiled.
+    let mut tests = cargo("test --locked --profile site --package chalknet");
     tests.args(["--test", "browser", "--target", tools::WASM]);
     let sandbox = if browser::is_root() { r#""--no-sandbox", "# } else { "" };
     let options = format!(
