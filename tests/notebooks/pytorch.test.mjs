@@ -20,8 +20,7 @@ const RUNS = [
   ['digits?layers=64&optimiser=momentum&images=6000&distort=on', ACCURACY, 0.03],
   ['word2vec', WORDSIM, 0.08],
   ['word2vec?model=cbow', WORDSIM, 0.08],
-  // On this small corpus, the page's own seeds 1 to 7 give from 0.18 to 0.27.
-  ['word2vec?model=glove', WORDSIM, 0.1],
+  ['word2vec?model=glove', WORDSIM, 0.08],
   ['reviews?model=bayes', ACCURACY, 0.002],
   ['reviews?model=logistic', ACCURACY, 0.005],
   ['reviews?model=logistic&penalty=l1&ngrams=2&selection=information&features=5000', ACCURACY, 0.01],
