@@ -133,7 +133,7 @@ pub(crate) mod lab_paths {
 
     pub fn start(key: &str) -> Option<Screen> {
         let lab: &Lab = crate::labs::LABS.iter().find(|lab| lab.key == key)?;
-        Some(Screen { title: lab.title, view: yew::html!(<LabView {lab} />), style: "" })
+        Some(Screen::new(lab.title, yew::html!(<LabView {lab} />), ""))
     }
 
     pub use {start as language, start as networks};

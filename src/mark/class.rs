@@ -57,8 +57,9 @@ pub fn use_class(work: &Work) -> Class {
     let (total, end) = (work.pile.to_mark.len(), marks.end.borrow().clone());
     let is_done = matches!(end, Some((Ok(()), _)));
     let retry = use_callback(*tries, move |(), count| tries.set(count + 1));
-    let entry = StatusEntry { memory: work.marker.memory.get(), ..StatusEntry::default() };
-    let progress = Progress::counting("Marked", sheets.len(), total);
+    let (count, memory) = (Some([sheets.len(), total]), work.marker.memory.get());
+    let entry = StatusEntry { count, memory, ..StatusEntry::default() };
+    let progress = Progress::counting("Marked", count);
     use_status(match end.clone() {
         None => StatusEntry { state: State::Running, progress, ..entry },
         Some((Ok(()), seconds)) => StatusEntry { state: State::Done, progress, seconds, ..entry },

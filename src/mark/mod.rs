@@ -28,7 +28,7 @@ use crate::learn::{LessonFiles, mistakes};
 use crate::pages::Screen;
 
 pub fn screen() -> Screen {
-    Screen { title: "Mark homework", view: html!(<Mark />), style: include_str!("style.css") }
+    Screen::new("Mark homework", html!(<Mark />), include_str!("style.css"))
 }
 
 #[component]

@@ -13,7 +13,7 @@ use crate::learn::{LessonFiles, path};
 
 pub fn screen() -> Screen {
     let title = "Neural networks and word vectors, live";
-    Screen { title, view: html!(<Home />), style: include_str!("home.css") }
+    Screen::new(title, html!(<Home />), include_str!("home.css"))
 }
 
 #[component]

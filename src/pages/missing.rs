@@ -18,6 +18,6 @@ pub fn Missing() -> Html {
 
 impl Missing {
     pub fn screen() -> Screen {
-        Screen { title: "No such page", view: html!(<Missing />), style: "" }
+        Screen::new("No such page", html!(<Missing />), "")
     }
 }

@@ -16,6 +16,14 @@ pub struct Screen {
     pub title: &'static str,
     pub view: Html,
     pub style: &'static str,
+    #[doc(hidden)]
+    pub lesson: &'static str,
+}
+
+impl Screen {
+    pub fn new(title: &'static str, view: Html, style: &'static str) -> Self {
+        Self { title, view, style, lesson: "" }
+    }
 }
 
 /// The keys and titles of those that the menu lists.
@@ -43,5 +51,5 @@ pub fn page(key: &str) -> Option<Screen> {
         "" => return Some(home::screen()),
         _ => return None,
     };
-    Some(Screen { title, view, style })
+    Some(Screen::new(title, view, style))
 }

@@ -1,7 +1,7 @@
 //! Jobs with their types erased, so that one loop can run them all.
 
 use crate::message::{ByteBuf, decode, encode};
-use crate::{Flow, Inputs, Job, JobError, Made, Progress, Task};
+use crate::{Count, Flow, Inputs, Job, JobError, Made, Progress, Task};
 
 type Build = fn(&[u8], Inputs) -> Result<Box<dyn AnyJob>, JobError>;
 
@@ -25,6 +25,7 @@ pub(crate) trait AnyJob {
     fn advance(&mut self) -> Result<Flow, JobError>;
     fn snapshot(&mut self) -> ByteBuf;
     fn progress(&self) -> Progress;
+    fn count(&self) -> Count;
     fn answer(&mut self, query: &[u8]) -> Result<ByteBuf, JobError>;
     fn command(&mut self, command: &[u8]) -> Result<Option<Flow>, JobError>;
     fn retune(&mut self, task: &[u8]) -> Option<Flow>;
@@ -42,6 +43,10 @@ impl<J: Job> AnyJob for J {
 
     fn progress(&self) -> Progress {
         Job::progress(self)
+    }
+
+    fn count(&self) -> Count {
+        Job::count(self)
     }
 
     fn answer(&mut self, query: &[u8]) -> Result<ByteBuf, JobError> {

@@ -3,7 +3,7 @@
 use formats::input::Source;
 use formats::packed::{self, Packed};
 
-use crate::{Flow, Kind, Progress, Task};
+use crate::{Count, Flow, Kind, Progress, Task};
 
 pub trait Job: Sized + 'static {
     type Task: Task;
@@ -17,6 +17,11 @@ pub trait Job: Sized + 'static {
     fn snapshot(&mut self) -> <Self::Task as Task>::Snapshot;
 
     fn progress(&self) -> Progress;
+
+    /// Of the things that the progress names, such as epochs.
+    fn count(&self) -> Count {
+        None
+    }
 
     fn answer(&mut self, query: <Self::Task as Task>::Query) -> <Self::Task as Task>::Answer;
 

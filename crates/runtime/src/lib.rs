@@ -27,5 +27,5 @@ pub use job::{Inputs, Job, JobError, Made, Sink, Streams, finish};
 pub use linalg::Flow;
 pub use replay::{Change, Replay, RunRecord};
 pub use runner::{Host, Next, Runner};
-pub use task::{Progress, State, Task, Wire};
+pub use task::{Count, Progress, State, Task, Wire};
 pub use viewport::{Frame, Viewport};

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use serde_bytes::ByteBuf;
 
-use crate::{Artefact, Change, Progress, Replay, State};
+use crate::{Artefact, Change, Count, Progress, Replay, State};
 
 pub fn encode(value: &impl Serialize) -> ByteBuf {
     ByteBuf::from(postcard::to_allocvec(value).expect("writing to memory cannot fail"))
@@ -61,6 +61,7 @@ pub enum Reply {
 pub struct Report {
     pub state: State,
     pub progress: Progress,
+    pub count: Count,
     /// Why the state is [`State::Failed`].
     pub error: Option<String>,
     /// Missing only if the job could not be built.

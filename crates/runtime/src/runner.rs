@@ -263,6 +263,7 @@ impl<H: Host> Runner<H> {
             None => Report {
                 state: self.state,
                 progress: self.job.as_ref().map(|job| job.progress()).unwrap_or_default(),
+                count: self.job.as_ref().and_then(|job| job.count()),
                 error: self.error.clone(),
                 snapshot: self.job.as_mut().map(|job| job.snapshot()),
                 seconds,

@@ -68,22 +68,19 @@ pub struct Progress {
     pub label: String,
     /// From 0 to 1, where the end is known.
     pub share: Option<f32>,
-    /// Which one the job is at, and how many there are. The page writes "Epoch 2 of 1,000".
-    pub count: Option<[usize; 2]>,
 }
+
+/// Which one the job is at, and how many there are. The page writes "Epoch 2 of 1,000".
+pub type Count = Option<[usize; 2]>;
 
 impl Progress {
     pub fn new(label: impl Into<String>, share: impl Into<Option<f32>>) -> Self {
-        Self { label: label.into(), share: share.into(), count: None }
+        Self { label: label.into(), share: share.into() }
     }
 
-    pub fn counting(unit: &str, at: usize, total: usize) -> Self {
-        let share = (total > 0).then(|| at as f32 / total as f32);
-        Self { label: unit.into(), share, count: Some([at, total]) }
-    }
-
-    /// For a job that knows its share more finely than its count does.
-    pub fn with_share(self, share: f32) -> Self {
-        Self { share: Some(share), ..self }
+    /// For a job whose share follows from its count.
+    pub fn counting(unit: &str, count: Count) -> Self {
+        let known = count.filter(|&[_, total]| total > 0);
+        Self::new(unit, known.map(|[at, total]| at as f32 / total as f32))
     }
 }

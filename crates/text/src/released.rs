@@ -2,6 +2,8 @@
 
 #![allow(deprecated)]
 
+use crate::pipeline::{Pipeline, Stage, Token};
+
 pub mod classify {
     // A type alias could not be called, as `Tally([1, 2])` is.
     #[deprecated(note = "use `ClassCounts`")]
@@ -52,5 +54,22 @@ mod counts {
         pub fn advance(&mut self, counts: &SparseMatrix, margins: &Margins) -> bool {
             self.proceed(counts, margins) == Flow::Done
         }
+    }
+}
+
+impl Pipeline {
+    #[deprecated = "use `terms_by`"]
+    pub fn terms(&self, text: &str) -> Vec<Token> {
+        self.terms_by(Default::default(), text)
+    }
+
+    #[deprecated = "use `split_by`"]
+    pub fn split(&self, text: &str) -> Vec<Token> {
+        self.split_by(Default::default(), text)
+    }
+
+    #[deprecated = "use `apply_by`"]
+    pub fn apply(&self, stage: Stage, tokens: Vec<Token>) -> Vec<Token> {
+        self.apply_by(Default::default(), stage, tokens)
     }
 }

@@ -5,15 +5,16 @@ use text::{Corpus, Tokeniser, Vocabulary, words};
 
 /// The lines, from 1, that share a term with the query.
 fn found(documents: &str, query: &str, language: Language) -> Vec<usize> {
-    let pipeline = Pipeline { language, ..Pipeline::default() }.suited_to(documents);
-    let terms = |text| pipeline.terms(text).into_iter().map(|token| token.text);
+    let pipeline = Pipeline { language, ..Pipeline::default() };
+    let tokeniser = pipeline.tokeniser_for(documents);
+    let terms = |text| pipeline.terms_by(tokeniser, text).into_iter().map(|token| token.text);
     let matches = |line| terms(line).any(|term| terms(query).any(|asked| asked == term));
     (1..).zip(documents.lines()).filter(|(_, line)| matches(line)).map(|(n, _)| n).collect()
 }
 
 fn cut(text: &str) -> String {
     let by_words: Vec<String> = words(text).collect();
-    let terms = Pipeline::default().suited_to(text).terms(text);
+    let terms = Pipeline::default().terms_by(text::Tokeniser::suited_to(text), text);
     assert!(terms.iter().map(|token| &token.text).eq(&by_words), "{terms:?}");
     by_words.join("|")
 }

@@ -35,6 +35,8 @@ pub struct TextSettings {
     pub query: String,
     pub weighting: Weighting,
     pub pipeline: Pipeline,
+    /// Whether an emoji is a word.
+    pub emoji: bool,
     /// The document in focus, and the one that it is compared with.
     pub pair: [usize; 2],
     /// The terms on the two axes. An empty one is chosen by the lab.
@@ -50,6 +52,7 @@ impl Default for TextSettings {
             query: TENET_QUERY.into(),
             weighting: Weighting::Count,
             pipeline: Pipeline::default(),
+            emoji: false,
             pair: [0, 1],
             axes: Default::default(),
         }
@@ -75,7 +78,7 @@ impl Settings for TextSettings {
         for (stage, switch) in Stage::VARIANTS.iter().zip(&mut self.pipeline.switches) {
             keys.switch(stage.key(), switch);
         }
-        keys.switch("emoji", &mut self.pipeline.tokeniser.emoji);
+        keys.switch("emoji", &mut self.emoji);
         keys.choice("language", &mut self.pipeline.language);
         keys.number("grams", &mut self.pipeline.grams, 1..=3);
         keys.number("a", &mut self.pair[0], 0..=MOST_DOCUMENTS - 1);

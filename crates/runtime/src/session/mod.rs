@@ -75,6 +75,7 @@ impl Order {
 pub struct RunView {
     pub state: State,
     pub progress: Progress,
+    pub count: crate::Count,
     pub error: Option<String>,
     /// Why the last command was not carried out.
     pub refusal: Option<String>,

@@ -20,8 +20,10 @@ impl Session {
     }
 
     fn take_report(&mut self, number: u32, report: Report) {
-        let Report { state, progress, error, snapshot, seconds, memory, steps, changes } = report;
-        (self.view.progress, self.view.seconds, self.view.memory) = (progress, seconds, memory);
+        let Report { state, progress, count, error, snapshot, seconds, memory, steps, changes } =
+            report;
+        (self.view.progress, self.view.count) = (progress, count);
+        (self.view.seconds, self.view.memory) = (seconds, memory);
         self.effects.push(Effect::Redraw);
         if state == State::Loading {
             // A replay is under way. Only its end is shown.

@@ -34,7 +34,7 @@ impl Session {
     }
 
     pub fn download_progressed(&mut self, progress: Progress) {
-        self.view.progress = progress;
+        (self.view.progress, self.view.count) = (progress, None);
     }
 
     pub fn inputs_arrived(&mut self) {
@@ -56,7 +56,7 @@ impl Session {
                 self.started_by = self.sent;
             }
         }
-        self.view.progress = Progress::default();
+        (self.view.progress, self.view.count) = (Progress::default(), None);
         self.effects.push(Effect::Redraw);
     }
 

@@ -49,7 +49,6 @@ pub struct Pipeline {
     pub language: Language,
     /// The longest run of tokens that is a term.
     pub grams: usize,
-    pub tokeniser: Tokeniser,
 }
 
 impl Default for Pipeline {
@@ -58,18 +57,16 @@ impl Default for Pipeline {
             switches: [true, true, true, true, false, false],
             language: Language::English,
             grams: 1,
-            tokeniser: Tokeniser::default(),
         }
     }
 }
 
 impl Pipeline {
-    /// With the rules that fit these documents and the language.
-    pub fn suited_to(self, documents: &str) -> Self {
+    /// The rules that fit these documents and the language.
+    pub fn tokeniser_for(&self, documents: &str) -> Tokeniser {
         let mut tokeniser = Tokeniser::suited_to(documents);
         tokeniser.turkish |= self.language == Language::Turkish;
-        tokeniser.emoji = self.tokeniser.emoji;
-        Self { tokeniser, ..self }
+        tokeniser
     }
 
     pub fn is_on(&self, stage: Stage) -> bool {
@@ -77,25 +74,30 @@ impl Pipeline {
     }
 
     /// What is counted.
-    pub fn terms(&self, text: &str) -> Vec<Token> {
-        let stages = Stage::VARIANTS.iter();
-        self.with_grams(stages.fold(self.split(text), |tokens, &stage| self.apply(stage, tokens)))
+    pub fn terms_by(&self, tokeniser: Tokeniser, text: &str) -> Vec<Token> {
+        let apply = |tokens, &stage| self.apply_by(tokeniser, stage, tokens);
+        self.with_grams(Stage::VARIANTS.iter().fold(self.split_by(tokeniser, text), apply))
     }
 
-    pub fn split(&self, text: &str) -> Vec<Token> {
+    pub fn split_by(&self, tokeniser: Tokeniser, text: &str) -> Vec<Token> {
         let token = |piece: &str| {
             let start = piece.as_ptr().addr() - text.as_ptr().addr();
             Token { text: piece.to_owned(), span: start..start + piece.len() }
         };
         if self.is_on(Stage::Segment) {
-            self.tokeniser.piece_spans(text).into_iter().map(|span| token(&text[span])).collect()
+            tokeniser.piece_spans(text).into_iter().map(|span| token(&text[span])).collect()
         } else {
             text.split_whitespace().map(token).collect()
         }
     }
 
     /// The tokens after one more stage.
-    pub fn apply(&self, stage: Stage, mut tokens: Vec<Token>) -> Vec<Token> {
+    pub fn apply_by(
+        &self,
+        tokeniser: Tokeniser,
+        stage: Stage,
+        mut tokens: Vec<Token>,
+    ) -> Vec<Token> {
         if !self.is_on(stage) {
             return tokens;
         }
@@ -104,12 +106,11 @@ impl Pipeline {
             match stage {
                 Stage::Normalise if !text.is_ascii() => *text = normalise(text),
                 Stage::Segment | Stage::Normalise => {}
-                Stage::Lower => *text = self.tokeniser.lower(text),
-                Stage::Punctuation if !self.tokeniser.is_word(text) => text.clear(),
+                Stage::Lower => *text = tokeniser.lower(text),
+                Stage::Punctuation if !tokeniser.is_word(text) => text.clear(),
                 Stage::Punctuation if !self.is_on(Stage::Segment) => {
                     // An accent or a Hindi virama is no letter, but it is part of the word.
-                    let is_kept =
-                        |c| is_combining_mark(c) || self.tokeniser.is_word(&String::from(c));
+                    let is_kept = |c| is_combining_mark(c) || tokeniser.is_word(&String::from(c));
                     *text = text.trim_matches(|c| !is_kept(c)).to_owned();
                 }
                 Stage::Stop if self.language.is_stop_word(&crate::fold(text)) => text.clear(),
@@ -142,7 +143,7 @@ mod tests {
         let mut pipeline = Pipeline::default();
         flipped.iter().for_each(|&stage| pipeline.switches[stage as usize] ^= true);
         edit(&mut pipeline);
-        pipeline.terms(text).into_iter().map(|token| token.text).collect()
+        pipeline.terms_by(Tokeniser::default(), text).into_iter().map(|token| token.text).collect()
     }
 
     #[test]

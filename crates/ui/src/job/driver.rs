@@ -230,6 +230,7 @@ impl Driver {
         StatusEntry {
             state,
             progress: view.progress.clone(),
+            count: view.count,
             error: view.error.clone(),
             notice: view.refusal.clone().or(cancelled.then(|| "Cancelled.".into())),
             retry: view.interruption.map(|_| button(shown.retry, Session::retry)),

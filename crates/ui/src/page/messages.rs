@@ -1,10 +1,9 @@
 //! What was reported, shown as one status, one error and one notice.
 
-use runtime::{Progress, State};
+use runtime::State;
 use yew::prelude::*;
 
 use super::status::{StatusEntry, use_entries};
-use crate::numbers;
 use crate::store;
 
 #[component]
@@ -15,15 +14,17 @@ pub fn Status() -> Html {
     let leading = entries
         .into_iter()
         .max_by_key(|entry| (entry.state, entry.seconds as u64, entry.seconds.to_bits()));
-    let StatusEntry { state, progress, cancel, seconds, .. } = leading.unwrap_or_default();
+    let leading = leading.unwrap_or_default();
+    let label = leading.label();
+    let StatusEntry { state, progress, cancel, seconds, .. } = leading;
     let key: &'static str = state.into();
     let busy = matches!(state, State::Loading | State::Running | State::Paused);
     html! {
         <div class="status" data-testid="status" data-state={key} data-seconds={seconds.to_string()}
             data-memory={memory.to_string()}>
             <span class="status-state" role="status">{key}</span>
-            if state != State::Ready && state != State::Failed && !progress.label.is_empty() {
-                <span class="status-label">{label(&progress)}</span>
+            if state != State::Ready && state != State::Failed && !label.is_empty() {
+                <span class="status-label">{label}</span>
             }
             if let Some(share) = progress.share.filter(|share| busy && share.is_finite()) {
                 <progress aria-label="Progress" max="1" value={share.to_string()} />
@@ -32,13 +33,6 @@ pub fn Status() -> Html {
                 <button class="quiet" data-testid="cancel" onclick={cancel.reform(|_| ())}>{"Cancel"}</button>
             }
         </div>
-    }
-}
-
-fn label(Progress { label, count, .. }: &Progress) -> String {
-    match count.map(|count| count.map(numbers::whole)) {
-        Some([at, total]) => format!("{label} {at} of {total}"),
-        None => label.clone(),
     }
 }
 

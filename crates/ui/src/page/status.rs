@@ -1,6 +1,6 @@
 //! Whatever has a state, an error or a notice reports it here. The page shows them merged, once.
 
-use runtime::{Progress, State};
+use runtime::{Count, Progress, State};
 use yew::prelude::*;
 
 use crate::watched::{Watched, fresh_id, use_watch};
@@ -9,6 +9,7 @@ use crate::watched::{Watched, fresh_id, use_watch};
 pub struct StatusEntry {
     pub state: State,
     pub progress: Progress,
+    pub count: Count,
     pub error: Option<String>,
     pub notice: Option<String>,
     /// Offered beside the error or the notice.
@@ -21,6 +22,17 @@ pub struct StatusEntry {
     pub seconds: f64,
     /// Its worker's memory, in bytes.
     pub memory: f64,
+}
+
+impl StatusEntry {
+    /// Such as "Epoch 2 of 1,000".
+    pub fn label(&self) -> String {
+        let label = &self.progress.label;
+        match self.count.map(|count| count.map(crate::numbers::whole)) {
+            Some([at, total]) => format!("{label} {at} of {total}"),
+            None => label.clone(),
+        }
+    }
 }
 
 thread_local! {

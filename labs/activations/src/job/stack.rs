@@ -4,7 +4,7 @@ use linalg::{Matrix, Random};
 use nn::depth::Stack;
 use nn::perceptron::INPUTS;
 use nn::{Activation, Loss, Method, Optimiser, Pass, Score};
-use runtime::{Flow, History, Inputs, Job, JobError, Progress};
+use runtime::{Count, Flow, History, Inputs, Job, JobError, Progress};
 
 use crate::{BOUNDS, StackSnapshot, StackTask};
 
@@ -78,7 +78,11 @@ impl Job for StackJob {
     }
 
     fn progress(&self) -> Progress {
-        Progress::counting("Epoch", self.epoch as usize, self.task.epochs as usize)
+        Progress::counting("Epoch", self.count())
+    }
+
+    fn count(&self) -> Count {
+        Some([self.epoch as usize, self.task.epochs as usize])
     }
 
     fn answer(&mut self, (): ()) {}

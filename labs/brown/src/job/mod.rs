@@ -5,7 +5,7 @@ pub(crate) mod messages;
 use embed::brown::Clusterer;
 use embed::explore::Obscenities;
 use linalg::Matrix;
-use runtime::{Entry, Flow, Inputs, Job, JobError, Progress};
+use runtime::{Count, Entry, Flow, Inputs, Job, JobError, Progress};
 use text::{Corpus, Vocabulary, WordId};
 
 use crate::{BrownSnapshot, BrownTask, WordList};
@@ -56,9 +56,12 @@ impl Job for BrownJob {
     }
 
     fn progress(&self) -> Progress {
+        Progress::counting("Merge", self.count())
+    }
+
+    fn count(&self) -> Count {
         let history = self.clusterer.history();
-        let (made, all) = (history.merges.len(), history.words - 1);
-        Progress::counting("Merge", made, all)
+        Some([history.merges.len(), history.words - 1])
     }
 
     fn answer(&mut self, (): ()) -> WordList {

@@ -2,7 +2,7 @@
 
 use formats::documents::Document;
 use linalg::{Matrix, Pca, top_k, vector};
-use runtime::{Flow, Inputs, Job, JobError, Progress, Task};
+use runtime::{Count, Flow, Inputs, Job, JobError, Progress, Task};
 use serde::{Deserialize, Serialize};
 use transformer::wordpiece::words;
 use unicode_segmentation::UnicodeSegmentation;
@@ -164,7 +164,11 @@ impl Job for MapJob {
     }
 
     fn progress(&self) -> Progress {
-        Progress::counting("Sentence", self.vectors.len(), self.uses.len())
+        Progress::counting("Sentence", self.count())
+    }
+
+    fn count(&self) -> Count {
+        Some([self.vectors.len(), self.uses.len()])
     }
 
     fn answer(&mut self, (): ()) {}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use embed::latent::{LatentBuilder, Method, Side, Space, Step};
 use formats::documents::Document;
 use linalg::{top_k, vector};
-use runtime::{Artefact, Flow, Inputs, Job, JobError, Progress, Task};
+use runtime::{Artefact, Count, Flow, Inputs, Job, JobError, Progress, Task};
 use serde::{Deserialize, Serialize};
 use text::counts::{Query, Weighting, column_lengths, term_document};
 use text::{Corpus, Vocabulary};
@@ -185,7 +185,11 @@ impl Job for SearchJob {
     }
 
     fn progress(&self) -> Progress {
-        Progress::counting("Document", self.done, self.documents.len())
+        Progress::counting("Document", self.count())
+    }
+
+    fn count(&self) -> Count {
+        Some([self.done, self.documents.len()])
     }
 
     fn answer(&mut self, (): ()) -> Vec<(Document, Encoded)> {

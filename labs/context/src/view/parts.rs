@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use linalg::Matrix;
-use runtime::{Progress, State, Task};
+use runtime::{State, Task};
 use transformer::Tokens;
 use transformer::minilm::{LAYERS, MOST_TOKENS};
 use ui::job::Job;
@@ -74,13 +74,9 @@ pub fn waiting<T: Task>(job: &Job<T>) -> Html {
 /// Repeats the progress in the status, which may be far from the button that was pressed.
 #[component]
 fn ProgressBar() -> Html {
-    let loading = use_entries().into_iter().filter(|entry| entry.state == State::Loading);
-    let progress = loading.map(|entry| entry.progress).find(|progress| progress.share.is_some());
-    let (label, share) = match progress {
-        Some(Progress { label, count: Some([at, all]), share }) => {
-            (format!("{label} {} of {}", numbers::whole(at), numbers::whole(all)), share)
-        }
-        Some(Progress { label, share, .. }) => (label, share),
+    let mut loading = use_entries().into_iter().filter(|entry| entry.state == State::Loading);
+    let (label, share) = match loading.find(|entry| entry.progress.share.is_some()) {
+        Some(entry) => (entry.label(), entry.progress.share),
         None => ("Starting…".into(), None),
     };
     html! {

@@ -2,7 +2,7 @@
 
 use nn::Score;
 use nn::digits::{Evaluation, Images, Training};
-use runtime::{Choice, Flow, Inputs, Job, JobError, Made, Progress};
+use runtime::{Choice, Count, Flow, Inputs, Job, JobError, Made, Progress};
 
 use super::load;
 use crate::{MNIST, SAMPLE, TrainSnapshot, TrainTask, TrainedNetwork};
@@ -137,10 +137,12 @@ impl Job for TrainJob {
     }
 
     fn progress(&self) -> Progress {
-        let epochs = self.task.recipe.epochs;
-        let epoch = epochs.min(self.epoch() as u32 + 1);
-        Progress::counting("Epoch", epoch as usize, epochs as usize)
-            .with_share(self.training.share_done())
+        Progress::new("Epoch", self.training.share_done())
+    }
+
+    fn count(&self) -> Count {
+        let epochs = self.task.recipe.epochs as usize;
+        Some([epochs.min(self.epoch() as usize + 1), epochs])
     }
 
     fn answer(&mut self, (): ()) {}

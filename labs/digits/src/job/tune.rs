@@ -1,7 +1,7 @@
 //! Fine-tuning on a student's drawings, with a full test every few steps.
 
 use nn::digits::{Evaluation, FineTuning, Images, to_image};
-use runtime::{Flow, Inputs, Job, JobError, Made, Progress};
+use runtime::{Count, Flow, Inputs, Job, JobError, Made, Progress};
 
 use super::load::{self, DataError};
 use crate::{TrainedNetwork, TunePoint, TuneSnapshot, TuneTask};
@@ -91,7 +91,11 @@ impl Job for TuneJob {
     }
 
     fn progress(&self) -> Progress {
-        Progress::counting("Step", self.step as usize, STEPS as usize)
+        Progress::counting("Step", self.count())
+    }
+
+    fn count(&self) -> Count {
+        Some([self.step as usize, STEPS as usize])
     }
 
     fn answer(&mut self, (): ()) {}

@@ -3,7 +3,7 @@
 use linalg::{Matrix, vector};
 use nn::Network;
 use nn::restaurants::{FeatureLearner, Linear, r_squared};
-use runtime::{Flow, History, Inputs, Job, JobError, Progress};
+use runtime::{Count, Flow, History, Inputs, Job, JobError, Progress};
 
 use super::table::Table;
 use crate::{ModelResult, TableSnapshot, TableTask};
@@ -133,7 +133,11 @@ impl Job for TableJob {
     }
 
     fn progress(&self) -> Progress {
-        Progress::counting("Round", self.round as usize, self.rounds as usize)
+        Progress::counting("Round", self.count())
+    }
+
+    fn count(&self) -> Count {
+        Some([self.round as usize, self.rounds as usize])
     }
 
     fn answer(&mut self, (): ()) {}

@@ -2,7 +2,7 @@
 
 use linalg::Matrix;
 use nn::restaurants::{FeatureLearner, r_squared};
-use runtime::{Flow, History, Inputs, Job, JobError, Progress};
+use runtime::{Count, Flow, History, Inputs, Job, JobError, Progress};
 
 use crate::{RestaurantSnapshot, RestaurantTask};
 
@@ -59,7 +59,11 @@ impl Job for RestaurantJob {
     }
 
     fn progress(&self) -> Progress {
-        Progress::counting("Round", self.round as usize, self.task.rounds as usize)
+        Progress::counting("Round", self.count())
+    }
+
+    fn count(&self) -> Count {
+        Some([self.round as usize, self.task.rounds as usize])
     }
 
     fn answer(&mut self, (): ()) {}

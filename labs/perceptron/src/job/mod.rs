@@ -6,7 +6,7 @@ use formats::points::{Labels, Points};
 use linalg::Random;
 use nn::Scaling;
 use nn::perceptron::Unit;
-use runtime::{Entry, Flow, Inputs, Job, JobError, Progress};
+use runtime::{Count, Entry, Flow, Inputs, Job, JobError, Progress};
 
 use crate::{MAX_PASSES, PointsSnapshot, PointsTask};
 
@@ -105,7 +105,11 @@ impl Job for PointsJob {
     }
 
     fn progress(&self) -> Progress {
-        Progress::counting("Pass", self.mistakes.len(), MAX_PASSES)
+        Progress::counting("Pass", self.count())
+    }
+
+    fn count(&self) -> Count {
+        Some([self.mistakes.len(), MAX_PASSES])
     }
 
     fn answer(&mut self, (): ()) {}

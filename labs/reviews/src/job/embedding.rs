@@ -104,8 +104,8 @@ pub async fn train<S>(
             if batch == 0 {
                 random.shuffle(&mut order);
             }
-            let progress = Progress::counting("Epoch", epoch + 1, epochs as usize);
-            reporter.pause(progress.with_share(step as f32 / steps as f32)).await;
+            let progress = Progress::new("Epoch", step as f32 / steps as f32);
+            reporter.pause(progress, Some([epoch + 1, epochs as usize])).await;
             let end = order.len().min((batch + 1) * BATCH);
             run.trainer.step(&run.parts[0], &order[batch * BATCH..end]);
         }

@@ -102,7 +102,7 @@ async fn prepare<S>(
 
 async fn fit_until_done<S>(fit: &mut LogisticRegression, most_epochs: u32, reporter: &Reporter<S>) {
     for epoch in 1..=most_epochs {
-        reporter.pause(Progress::new(format!("Epoch {epoch}"), None)).await;
+        reporter.pause(Progress::new(format!("Epoch {epoch}"), None), None).await;
         if fit.epoch() == Flow::Done {
             break;
         }

@@ -8,7 +8,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use runtime::{Flow, Inputs, Job, JobError, Made, Progress, Task};
+use runtime::{Count, Flow, Inputs, Job, JobError, Made, Progress, Task};
 
 /// This many texts take a few milliseconds.
 const TEXTS_PER_STEP: usize = 200;
@@ -26,10 +26,17 @@ pub trait Procedure: Task<Snapshot: Clone + Default, Query = (), Answer = ()> {
 #[derive(Default)]
 struct Reported<S> {
     progress: Progress,
+    count: Count,
     snapshot: S,
     made: Vec<Made>,
     /// In a series of trainings, the progress counts the trainings and not their stages.
     is_series: bool,
+}
+
+impl<S> Reported<S> {
+    fn set(&mut self, progress: Progress, count: Count) {
+        (self.progress, self.count) = (progress, count);
+    }
 }
 
 /// Lets a procedure pause, and report its progress and its results.
@@ -37,9 +44,9 @@ pub struct Reporter<S>(Rc<RefCell<Reported<S>>>);
 
 impl<S> Reporter<S> {
     /// Ends the step.
-    pub async fn pause(&self, progress: Progress) {
+    pub async fn pause(&self, progress: Progress, count: Count) {
         if !self.0.borrow().is_series {
-            self.0.borrow_mut().progress = progress;
+            self.0.borrow_mut().set(progress, count);
         }
         let mut has_paused = false;
         std::future::poll_fn(|_| match std::mem::replace(&mut has_paused, true) {
@@ -53,16 +60,16 @@ impl<S> Reporter<S> {
     pub async fn each<'a, T>(&self, stage: &str, texts: &'a [T], mut visit: impl FnMut(&'a T)) {
         for (step, some) in texts.chunks(TEXTS_PER_STEP).enumerate() {
             let share = (step * TEXTS_PER_STEP) as f32 / texts.len() as f32;
-            self.pause(Progress::new(stage, share)).await;
+            self.pause(Progress::new(stage, share), None).await;
             some.iter().for_each(&mut visit);
         }
     }
 
     /// Starts one of a series of trainings.
     pub fn begin_part(&self, unit: &str, done: usize, all: usize) {
-        let progress = Progress::counting(unit, done + 1, all).with_share(done as f32 / all as f32);
         let mut reported = self.0.borrow_mut();
-        (reported.progress, reported.is_series) = (progress, true);
+        reported.set(Progress::new(unit, done as f32 / all as f32), Some([done + 1, all]));
+        reported.is_series = true;
     }
 
     pub fn edit_snapshot(&self, edit: impl FnOnce(&mut S)) {
@@ -98,7 +105,7 @@ impl<T: Procedure> Job for Stepped<T> {
             Poll::Pending => Ok(Flow::Continue),
             Poll::Ready(result) => {
                 self.procedure = None;
-                self.reported.borrow_mut().progress = Progress::new("", 1.0);
+                self.reported.borrow_mut().set(Progress::new("", 1.0), None);
                 result.map(|()| Flow::Done)
             }
         }
@@ -110,6 +117,10 @@ impl<T: Procedure> Job for Stepped<T> {
 
     fn progress(&self) -> Progress {
         self.reported.borrow().progress.clone()
+    }
+
+    fn count(&self) -> Count {
+        self.reported.borrow().count
     }
 
     fn answer(&mut self, (): ()) {}

@@ -3,7 +3,7 @@
 use linalg::SparseMatrix;
 use text::counts::{Excerpt, Facts, Margins, Query, Weighting, column_lengths, term_document};
 use text::pipeline::{Pipeline, Token};
-use text::{CorpusBuilder, Vocabulary};
+use text::{CorpusBuilder, Tokeniser, Vocabulary};
 
 /// How many places are quoted for one count.
 const MOST_EXCERPTS: usize = 5;
@@ -12,6 +12,7 @@ const MOST_EXCERPTS: usize = 5;
 pub struct Analysis {
     pub documents: Vec<String>,
     pub pipeline: Pipeline,
+    pub tokeniser: Tokeniser,
     pub weighting: Weighting,
     /// Each document's terms, in order.
     pub terms: Vec<Vec<Token>>,
@@ -24,10 +25,11 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(text: &str, pipeline: Pipeline, weighting: Weighting) -> Self {
-        let pipeline = pipeline.suited_to(text);
+    pub fn new(text: &str, pipeline: Pipeline, weighting: Weighting, emoji: bool) -> Self {
+        let tokeniser = Tokeniser { emoji, ..pipeline.tokeniser_for(text) };
         let documents: Vec<String> = text.lines().map(str::to_owned).collect();
-        let terms: Vec<Vec<Token>> = documents.iter().map(|line| pipeline.terms(line)).collect();
+        let terms: Vec<Vec<Token>> =
+            documents.iter().map(|line| pipeline.terms_by(tokeniser, line)).collect();
         let mut builder = CorpusBuilder::default();
         terms.iter().for_each(|line| builder.push_tokens(line.iter().map(|token| &token.text)));
         let corpus = builder.finish();
@@ -39,6 +41,7 @@ impl Analysis {
         Self {
             documents,
             pipeline,
+            tokeniser,
             weighting,
             terms,
             vocabulary,
@@ -74,8 +77,12 @@ impl Analysis {
     }
 
     pub fn query(&self, text: &str) -> Query {
-        let terms: Vec<String> =
-            self.pipeline.terms(text).into_iter().map(|token| token.text).collect();
+        let terms: Vec<String> = self
+            .pipeline
+            .terms_by(self.tokeniser, text)
+            .into_iter()
+            .map(|token| token.text)
+            .collect();
         Query::new(&terms, |term| self.row_of(term), &self.margins, self.weighting)
     }
 

@@ -92,8 +92,8 @@ pub fn Controls(ControlsProps { settings }: &ControlsProps) -> Html {
                 <span class="field-label">{"From text to terms"}</span>
                 {for Stage::VARIANTS.iter().map(switch)}
                 <Switch name="emoji" label="Keep emoji" help="Counts each emoji as a word."
-                    value={pipeline.tokeniser.emoji}
-                    onchange={settings.setter(|s, on| s.pipeline.tokeniser.emoji = on)} />
+                    value={settings.emoji}
+                    onchange={settings.setter(|s, on| s.emoji = on)} />
             </div>
             <Select<Language> name="language" label="Language" value={pipeline.language} hint={no_list}
                 help="Decides the stop words, the endings to cut, and the small form of I."

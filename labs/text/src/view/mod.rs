@@ -59,8 +59,8 @@ impl TabProps {
 pub fn View() -> Html {
     let settings = use_settings::<TextSettings>();
     let analysis = use_memo(
-        (settings.documents.clone(), settings.pipeline, settings.weighting),
-        |(text, pipeline, weighting)| Analysis::new(text, *pipeline, *weighting),
+        (settings.documents.clone(), settings.pipeline, settings.weighting, settings.emoji),
+        |(text, pipeline, weighting, emoji)| Analysis::new(text, *pipeline, *weighting, *emoji),
     );
     use_notice(analysis.caveat());
     let props = TabProps { settings: settings.clone(), analysis };

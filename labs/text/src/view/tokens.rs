@@ -14,12 +14,12 @@ const MOST_TOKENS: usize = 80;
 pub(super) fn Tokens(props: &TabProps) -> Html {
     let (analysis, pipeline, document) =
         (&props.analysis, props.analysis.pipeline, props.pair()[0]);
-    let mut tokens = pipeline.split(&analysis.documents[document]);
+    let mut tokens = pipeline.split_by(analysis.tokeniser, &analysis.documents[document]);
     let is_long = tokens.len() > MOST_TOKENS;
     tokens.truncate(MOST_TOKENS);
     let mut lines = Vec::new();
     for &stage in Stage::VARIANTS {
-        let after = pipeline.apply(stage, tokens.clone());
+        let after = pipeline.apply_by(analysis.tokeniser, stage, tokens.clone());
         let name = if stage == Stage::Segment && !pipeline.is_on(stage) {
             "Split at spaces"
         } else {

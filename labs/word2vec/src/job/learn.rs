@@ -4,7 +4,7 @@ use embed::evaluation::{Benchmarks, RatedPair, spearman};
 use embed::explore::Obscenities;
 use embed::learn::{Learner, Model};
 use linalg::vector;
-use runtime::{Choice, Flow, Inputs, Job, JobError, Kind, Made, Progress};
+use runtime::{Choice, Count, Flow, Inputs, Job, JobError, Kind, Made, Progress};
 use text::Corpus;
 
 use super::excerpt::excerpt;
@@ -146,15 +146,21 @@ impl Job for LearnJob {
     }
 
     fn progress(&self) -> Progress {
-        let (share, epochs) = (self.learner.progress(), self.task.recipe.epochs);
-        let epoch = epochs.min(1 + (share * epochs as f32) as u32);
         match (&self.scoring, self.learner.counting()) {
             (Some(scoring), _) if !self.is_done => {
                 Progress::new("Answering the analogies", scoring.progress())
             }
             (_, Some(counted)) => Progress::new("Counting pairs of words", counted),
-            _ => Progress::counting("Epoch", epoch as usize, epochs as usize).with_share(share),
+            _ => Progress::new("Epoch", self.learner.progress()),
         }
+    }
+
+    fn count(&self) -> Count {
+        let in_epochs =
+            (self.scoring.is_none() || self.is_done) && self.learner.counting().is_none();
+        let epochs = self.task.recipe.epochs as usize;
+        let done = (self.learner.progress() * epochs as f32) as usize;
+        in_epochs.then_some([epochs.min(done + 1), epochs])
     }
 
     fn answer(&mut self, (): ()) {}

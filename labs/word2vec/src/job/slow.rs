@@ -2,7 +2,7 @@
 
 use embed::learn::{Example, LearnError, Model, Noise, Objective, Tables};
 use linalg::{Matrix, Random};
-use runtime::{Flow, History, Inputs, Job, JobError, Progress};
+use runtime::{Count, Flow, History, Inputs, Job, JobError, Progress};
 use text::{Corpus, WordId};
 
 use crate::{MOST_SLOW_WORDS, SlowSnapshot, SlowTask};
@@ -153,10 +153,13 @@ impl Job for SlowJob {
     }
 
     fn progress(&self) -> Progress {
+        let steps = self.task.epochs as usize * self.places.len();
+        Progress::new("Epoch", self.steps as f32 / steps as f32)
+    }
+
+    fn count(&self) -> Count {
         let epochs = self.task.epochs;
-        let share = self.steps as f32 / (epochs as usize * self.places.len()) as f32;
-        let epoch = epochs.min(self.epochs_done() + 1);
-        Progress::counting("Epoch", epoch as usize, epochs as usize).with_share(share)
+        Some([epochs.min(self.epochs_done() + 1) as usize, epochs as usize])
     }
 
     fn answer(&mut self, (): ()) {}

@@ -7,7 +7,7 @@ use embed::explore::{
 };
 use embed::{Lexicon, WordVectors};
 use linalg::{Matrix, top_k, vector};
-use runtime::{Flow, Inputs, Job, JobError, Progress};
+use runtime::{Count, Flow, Inputs, Job, JobError, Progress};
 use text::WordId;
 
 use super::NoWords;
@@ -86,12 +86,16 @@ impl Job for MapJob {
     }
 
     fn progress(&self) -> Progress {
-        let (now, all) = (self.shown.iteration, self.task.map.iterations);
         match self.layout.as_ref().map(Layout::searched) {
             None => Progress::default(),
             Some(Some(share)) => Progress::new("Finding neighbours", share),
-            Some(None) => Progress::counting("Step", now as usize, all as usize),
+            Some(None) => Progress::counting("Step", self.count()),
         }
+    }
+
+    fn count(&self) -> Count {
+        let has_neighbours = self.layout.as_ref()?.searched().is_none();
+        has_neighbours.then_some([self.shown.iteration as usize, self.task.map.iterations as usize])
     }
 
     fn answer(&mut self, (): ()) {}

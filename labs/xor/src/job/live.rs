@@ -2,7 +2,7 @@
 
 use formats::packed;
 use nn::plane::{self, Flatness, Grid, Losses, Trace};
-use runtime::{Choice, Flow, History, Inputs, Job, JobError, Kind, Made, Progress};
+use runtime::{Choice, Count, Flow, History, Inputs, Job, JobError, Kind, Made, Progress};
 
 use super::run::{self, Run};
 use super::timeline::Timeline;
@@ -188,13 +188,14 @@ impl Job for PlaneJob {
     }
 
     fn progress(&self) -> Progress {
-        let (epoch, epochs) = (self.run.epoch, self.run.task.training.epochs);
-        if self.run.stopped {
-            let progress =
-                Progress::counting("Stopped early, at epoch", epoch as usize, epochs as usize);
-            return progress.with_share(1.0);
+        match self.run.stopped {
+            true => Progress::new("Stopped early, at epoch", 1.0),
+            false => Progress::counting("Epoch", self.count()),
         }
-        Progress::counting("Epoch", epoch as usize, epochs as usize)
+    }
+
+    fn count(&self) -> Count {
+        Some([self.run.epoch as usize, self.run.task.training.epochs as usize])
     }
 
     fn answer(&mut self, query: Query) -> Answer {
