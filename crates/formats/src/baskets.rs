@@ -112,7 +112,7 @@ fn read_pairs(
     table.warn_of_others(&[basket, item], log);
     let mut names = Vocabulary::default();
     table.each_row(text, &[basket, item], log, &mut |row, _| {
-        builder.add(names.insert(&row.cells[basket]) as usize, &row.cells[item]);
+        builder.add(names.insert(&text::normalise(&row.cells[basket])) as usize, &row.cells[item]);
         Ok(())
     })?;
     Ok(names.words().to_vec())

@@ -40,6 +40,7 @@ impl DecimalMark {
 
     fn parse_formatted<T: FromStr + Neg<Output = T>>(self, cell: &str) -> Option<T> {
         let (mark, other) = if self == Self::Point { ('.', ',') } else { (',', '.') };
+        let cell: String = cell.chars().map(to_narrow).collect();
         let is_padding = |letter: char| letter.is_whitespace() || "$€£¥".contains(letter);
         let cell = cell.trim_start_matches('\'').trim_matches(is_padding);
         let bracketed = cell.strip_prefix('(').and_then(|cell| cell.strip_suffix(')'));
@@ -74,6 +75,15 @@ impl DecimalMark {
     }
 }
 
+/// Chinese and Japanese keyboards type wide forms of ASCII: `１２．５`. Unicode's own normal form
+/// would also turn `10³` into `103`.
+fn to_narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
+        _ => letter,
+    }
+}
+
 pub(crate) fn is_number(cell: &str) -> bool {
     DecimalMark::Point.parse(cell).or_else(|| DecimalMark::Comma.parse(cell)).is_some()
 }
@@ -91,8 +101,14 @@ mod tests {
 
     #[test]
     fn numbers_are_read_as_they_are_meant() {
-        let points =
-            [("−0.5", -0.5), ("1,234.5", 1234.5), ("45%", 0.45), ("-$3", -3.0), ("(2)", -2.0)];
+        let points = [
+            ("−0.5", -0.5),
+            ("1,234.5", 1234.5),
+            ("45%", 0.45),
+            ("-$3", -3.0),
+            ("(2)", -2.0),
+            ("－１２．５", -12.5),
+        ];
         let commas = [("0,25", 0.25), ("1.234,5", 1234.5), ("1 234", 1234.0), ("1,5E-3", 0.0015)];
         points
             .iter()
@@ -116,6 +132,7 @@ mod tests {
             "inf",
             "1e99",
             "12kg",
+            "10³",
             "2024-01-02",
         ] {
             assert!(!is_number(cell), "{cell}");

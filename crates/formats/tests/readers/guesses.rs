@@ -165,7 +165,8 @@ fn a_row_for_each_purchase_is_no_basket_and_baskets_keep_their_names() {
     let file = input("baskets-member-date-item.csv");
     let headless = file.splitn(2, |&byte| byte == b'\n').nth(1).unwrap();
     let titled = [b"Sales in March\n", &file[..]].concat();
-    for file in [&file[..], headless, &titled] {
+    let wide = String::from_utf8(file.clone()).unwrap().replacen("41", "４１", 1);
+    for file in [&file[..], headless, &titled, wide.as_bytes()] {
         let named = read(baskets::read_named, file).unwrap();
         assert_eq!(named.names, ["41", "57", "63"]);
         assert_eq!(named.baskets.items, ["tea", "honey", "lemons", "oats"]);
