@@ -4,6 +4,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
+import { file } from '../../tests/e2e/support/files.mjs';
 import { ROOT, assertNear, challenges, eventually, experiments, lesson, scenario } from '../../tests/e2e/support/index.mjs';
 import { python } from '../../tests/e2e/support/python.mjs';
 import { TIMEOUT_MS } from '../../tests/e2e/support/student.mjs';
@@ -137,6 +138,19 @@ scenario(
   },
   { serviceWorkers: 'allow', expected: /Failed to load resource|Failed to fetch/ },
 );
+
+scenario('context: leaving a long search asks first', async (student) => {
+  await student.open('context?tab=search');
+  await load(student);
+  const documents = Array.from({ length: 1000 }, (_, number) => `${number} ${'The river is very long. '.repeat(40)}`);
+  await student.get('file').setInputFiles(file('rivers.txt', documents.join('\n')));
+  await eventually(async () => assert(Number((await student.all('status'))[0].seconds) > 10), TIMEOUT_MS);
+  const questions = [];
+  student.page.on('dialog', (dialog) => questions.push(dialog.message()) && dialog.dismiss());
+  await student.page.locator('header a').first().click();
+  await eventually(() => assert.match(questions.join(), /still working/));
+  await eventually(() => assert.match(student.page.url(), /#\/context\?/));
+});
 
 scenario('context: without the model the lab says why, and a damaged list of data is not taken for that', async (student) => {
   const catalogue = await readFile(join(ROOT, 'static/data/catalogue.bin'));

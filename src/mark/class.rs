@@ -32,8 +32,15 @@ struct Marks {
     /// In the order of the pile.
     sheets: RefCell<Vec<Option<Sheet>>>,
     next: Cell<usize>,
+    started_ms: f64,
     /// How it ended, and after how many seconds.
     end: RefCell<Option<(Result<(), String>, f64)>>,
+}
+
+impl Marks {
+    fn seconds(&self) -> f64 {
+        (Date::now() - self.started_ms) / 1000.0
+    }
 }
 
 pub struct Class {
@@ -49,7 +56,7 @@ pub fn use_class(work: &Work) -> Class {
     let (tries, redraw, background) = (use_state(|| 0), use_force_update(), use_background());
     let marks = use_memo((work.clone(), *tries), |(work, _)| {
         let sheets = RefCell::new(vec![None; work.pile.to_mark.len()]);
-        let marks = Rc::new(Marks { sheets, ..Marks::default() });
+        let marks = Rc::new(Marks { sheets, started_ms: Date::now(), ..Marks::default() });
         background.start(mark_all(work.clone(), marks.clone(), redraw.clone()));
         marks
     });
@@ -61,7 +68,12 @@ pub fn use_class(work: &Work) -> Class {
     let entry = StatusEntry { count, memory, ..StatusEntry::default() };
     let progress = Progress::counting("Marked", count);
     use_status(match end.clone() {
-        None => StatusEntry { state: State::Running, progress, ..entry },
+        None => StatusEntry {
+            state: State::Running,
+            progress,
+            seconds: marks.seconds().floor(),
+            ..entry
+        },
         Some((Ok(()), seconds)) => StatusEntry { state: State::Done, progress, seconds, ..entry },
         Some((Err(error), _)) => StatusEntry { error: Some(error), retry: Some(retry), ..entry },
     });
@@ -74,14 +86,14 @@ pub fn use_class(work: &Work) -> Class {
 }
 
 async fn mark_all(work: Work, marks: Rc<Marks>, redraw: UseForceUpdateHandle) {
-    let (started, senders) = (Date::now(), marking::senders(&work.submissions));
+    let senders = marking::senders(&work.submissions);
     let _redrawing = Interval::new(REDRAW_MS, {
         let redraw = redraw.clone();
         move || redraw.force_update()
     });
     let lanes = (0..pool_size()).map(|_| lane(&work, &marks, &senders));
     let result = try_join_all(lanes).await.map(drop);
-    marks.end.replace(Some((result, (Date::now() - started) / 1000.0)));
+    marks.end.replace(Some((result, marks.seconds())));
     redraw.force_update();
 }
 

@@ -17,7 +17,7 @@ use runtime::{RunRecord, State};
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::driver::Driver;
-use crate::page::history_entry;
+use crate::page::{history_entry, status};
 
 /// Each holds a worker's memory.
 const MOST_HELD: usize = 8;
@@ -184,13 +184,13 @@ pub fn guard() -> [EventListener; 2] {
 
 /// Asks the student first, if that would stop a long run.
 pub fn may_leave_lab() -> bool {
-    let question = "A run is still working. If you leave this lab, it stops. Leave?";
+    let question = "A run is still working. If you leave this page, it stops. Leave?";
     !has_long_run() || window().confirm_with_message(question).unwrap_or(true)
 }
 
+/// Asks the status, which also knows the jobs that start by themselves, and a lecturer's marking.
 fn has_long_run() -> bool {
-    started().iter().any(|run| {
-        let session = run.session();
-        session.view().state == State::Running && session.view().seconds >= LONG_RUN_SECONDS
+    status::entries().iter().any(|entry| {
+        matches!(entry.state, State::Running | State::Loading) && entry.seconds >= LONG_RUN_SECONDS
     })
 }

@@ -105,5 +105,9 @@ pub fn use_error(error: Option<String>) {
 #[hook]
 pub fn use_entries() -> Vec<StatusEntry> {
     use_watch(&ENTRIES);
+    entries()
+}
+
+pub(crate) fn entries() -> Vec<StatusEntry> {
     ENTRIES.with(|entries| entries.get().iter().map(|(_, entry)| entry.clone()).collect())
 }
