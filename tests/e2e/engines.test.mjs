@@ -82,7 +82,7 @@ async function loadPets({ open, act, read }) {
 const numbers = {};
 
 for (const [engine, start] of Object.entries(ENGINES)) {
-  test(`${engine}: the three main labs, a photo, and stored work`, async (context) => {
+  test(`${engine}: the three main labs, the transformer, a photo, and stored work`, async (context) => {
     const visit = await arrive(context, start);
     const { tab, read, act, until, open } = visit;
     const values = async (id) => (await read(id)).map(({ value }) => value);
@@ -109,8 +109,12 @@ for (const [engine, start] of Object.entries(ENGINES)) {
     await open(`words?vectors=skipgram&q=${encodeURIComponent('king - man + woman')}`);
     const neighbours = (await read('result', ({ word }) => word === 'queen')).map(({ word, value }) => [word, value]);
 
-    const found = { loss, probabilities, neighbours };
-    assert([loss[0], probabilities[7], neighbours[0][1]].every((number) => number > 0), JSON.stringify(found));
+    await open('context');
+    await act('load-model', 'click');
+    const similarity = await values('similarity');
+
+    const found = { loss, probabilities, neighbours, similarity };
+    assert([loss[0], probabilities[7], neighbours[0][1], similarity[0]].every((number) => number > 0), JSON.stringify(found));
     assert.deepEqual(found, (numbers.first ??= found));
 
     await loadPets(visit);

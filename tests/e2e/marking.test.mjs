@@ -108,6 +108,15 @@ scenario('marking: a homework is set, done without answers, and marked with no t
   assert.equal((await lines(lecturer, 'save-moodle'))[2], `${ID},liana,12.5`);
   assert.match((await lines(lecturer, 'save-marks'))[1], /^'=forger,eve,/);
 
+  await lecturer.get('mark-instead').click();
+  await lecturer.get('stop-marking').dispatchEvent('click');
+  assert.match((await lecturer.get('not-marked').allInnerTexts()).join(), /liana_4821_901.*duplicate/);
+  assert.match(await lecturer.get('error').innerText(), /stopped before its end/);
+  assert.equal(await lecturer.get('save-marks').count(), 0, 'half a class cannot be saved');
+  await lecturer.get('other-editions').check();
+  await lecturer.get('save-marks').waitFor({ timeout: TIMEOUT_MS });
+  assert.deepEqual(Object.keys(await shares(lecturer)), ['=forger', 'old', ID, 's20260418']);
+
   await lecturer.page.reload();
   const moodle = zip({ 'Ana Li_77_assignsubmission_file_/homework.json': bytes });
   assert.deepEqual(await mark(lecturer, own, file('moodle.zip', moodle)), { [ID]: 0.8929 });
@@ -128,7 +137,9 @@ function goalStep(lab) {
 scenario('marking: a goal in each lab, and one on the lecturer’s data, holds in another browser', async (lecturer) => {
   const ownData = `## Own data\n\n[Points](#/xor?data=points.csv&speed=max&epochs=50 "scene") [Train](?status=done "goal")
     \n[Show me](#/xor?data=points.csv&speed=max&epochs=50&press=train "solution")\n`;
-  const text = ['# Every lab\n\n## Start\n', ownData, ...readdirSync(`${ROOT}/labs`).map(goalStep), '## End\n'].join('\n');
+  const training = `## Training\n\n[Digits](#/digits?model=untrained&images=3000 "scene") [Train](?test-accuracy=0.8.. "goal")
+    \n[Show me](#/digits?model=untrained&images=3000&press=train "solution")\n`;
+  const text = ['# Every lab\n\n## Start\n', ownData, training, ...readdirSync(`${ROOT}/labs`).map(goalStep), '## End\n'].join('\n');
   const files = [file('every-lab.md', text), file('points.csv', readFileSync(`${ROOT}/tests/inputs/points.csv`))];
   const { name, bytes } = await asStudent(lecturer, async (student) => {
     await student.open('learn');
