@@ -20,7 +20,6 @@ const RUNS = [
   ['digits?layers=64&optimiser=momentum&images=6000&distort=on', ACCURACY, 0.03],
   ['word2vec', WORDSIM, 0.08],
   ['word2vec?model=cbow', WORDSIM, 0.08],
-  ['word2vec?model=glove', WORDSIM, 0.08],
   ['reviews?model=bayes', ACCURACY, 0.002],
   ['reviews?model=logistic', ACCURACY, 0.005],
   ['reviews?model=logistic&penalty=l1&ngrams=2&selection=information&features=5000', ACCURACY, 0.01],
@@ -43,6 +42,19 @@ for (const [link, figure, tolerance] of RUNS) {
     await compare(student, link, figure, tolerance);
   });
 }
+
+// On so small a corpus, one seed of GloVe can be far from the others.
+scenario('word2vec?model=glove, beside the mean of five seeds', async (student) => {
+  const scores = [];
+  for (const seed of [5, 4, 3, 2, 1]) {
+    await student.open(`word2vec?model=glove&seed=${seed}`);
+    await student.train();
+    scores.push(await student.value('wordsim'));
+  }
+  const inNotebook = (await runNotebook(student))('WordSim-353');
+  console.log(`GloVe: WordSim-353 is ${scores.join(', ')} in the page, and ${inNotebook} in the notebook`);
+  assertNear(inNotebook, scores.reduce((sum, score) => sum + score) / scores.length, 0.08);
+});
 
 scenario('a student’s own texts are saved beside the notebook', async (student) => {
   const row = (at) => (at % 2 ? `a fine film number ${at},good` : `a dull film number ${at},bad`);
