@@ -38,6 +38,31 @@ pub fn prefetch(matrix: &Matrix, ids: &[u32]) {
     }
 }
 
+/// Prefetches only the later rows of a matrix whose first rows are always in the cache.
+pub struct Prefetcher {
+    first: u32,
+    ids: Vec<u32>,
+}
+
+impl Prefetcher {
+    pub fn from_row(first: u32) -> Self {
+        Self { first, ids: Vec::new() }
+    }
+
+    pub fn fetch<'a>(&mut self, matrix: &Matrix, lists: impl Iterator<Item = &'a [u32]>) {
+        let mut count = 0;
+        for list in lists {
+            self.ids.resize(self.ids.len().max(count + list.len()), 0);
+            for &id in list {
+                // A branch here would be a coin toss. An unwanted id is written over instead.
+                self.ids[count] = id;
+                count += usize::from(id >= self.first);
+            }
+        }
+        prefetch(matrix, &self.ids[..count]);
+    }
+}
+
 /// `out[i, j] = aᵢ · bⱼ`
 pub fn dots(a: &Rows, b: &Rows, out: &mut Matrix) {
     assert_eq!(a.0.columns(), b.0.columns(), "the rows differ in length");

@@ -14,7 +14,7 @@
 //! does the predicting. Here every word of the context predicts the centre. They can then share
 //! one draw of negatives, and a window becomes three small matrix products.
 
-use linalg::rows::{self, Rows};
+use linalg::rows::{self, Prefetcher, Rows};
 use linalg::{Flow, Matrix, Random, math, vector};
 use text::{Corpus, WordId};
 
@@ -29,7 +29,9 @@ const WINDOWS_PER_STEP: usize = 512;
 /// A logarithm costs more than the step that it measures, so few windows have their loss measured.
 const WINDOWS_PER_LOSS: usize = 64;
 /// This many are drawn together, so that their words' vectors come from memory together.
-const WINDOWS_AHEAD: usize = 16;
+const WINDOWS_AHEAD: usize = 32;
+/// The vectors of this many of the commonest words are used so often that they stay in the cache.
+const CACHED_WORDS: WordId = 500;
 
 pub struct Word2Vec {
     settings: TrainingSettings,
@@ -40,6 +42,7 @@ pub struct Word2Vec {
     random: Random,
     words_to_read: u64,
     coming: [Window; WINDOWS_AHEAD],
+    prefetcher: Prefetcher,
     /// CBOW's `h`, before and after its step.
     hidden: Matrix,
     stepped: Matrix,
@@ -97,6 +100,7 @@ impl Word2Vec {
             random,
             words_to_read: corpus.tokens().len() as u64 * u64::from(settings.epochs),
             coming: Default::default(),
+            prefetcher: Prefetcher::from_row(CACHED_WORDS),
             hidden: Matrix::zeros(1, dimensions),
             stepped: Matrix::zeros(1, dimensions),
         }
@@ -133,11 +137,10 @@ impl Word2Vec {
             self.noise.draw(self.settings.negatives, centre, random, targets);
             drawn += 1;
         }
-        for Window { context, targets } in &windows[..drawn] {
-            rows::prefetch(&self.output.table, targets);
-            // The context's earlier words were in the windows before.
-            rows::prefetch(&self.input, &context[context.len() - 1..]);
-        }
+        let targets = windows[..drawn].iter().map(|window| &window.targets[..]);
+        self.prefetcher.fetch(&self.output.table, targets.clone());
+        // Each centre is in its neighbours' contexts.
+        self.prefetcher.fetch(&self.input, targets.map(|targets| &targets[..1]));
         drawn
     }
 
