@@ -30,11 +30,11 @@ scenario('the home page lists the labs in order, and “next” walks through th
 });
 
 // The aim is 1.3 MB, and one page module does not meet it: see docs/performance.md. This stops growth.
-scenario('at most 2.3 MB, gzipped, comes before XOR can train', async (student) => {
+scenario('at most 2.15 MB, gzipped, comes before XOR can train', async (student) => {
   await student.open('xor?speed=max');
   await student.train();
   const size = gzippedSize(student.server.served);
-  assert(size <= 2_300_000, `${size} bytes`);
+  assert(size <= 2_150_000, `${size} bytes`);
 });
 
 scenario('controls write the link, and back and forward undo and redo them', async (student) => {

@@ -57,10 +57,17 @@ pub fn product(a: &Matrix, kept: &mut NonZeros, b: &Matrix, strip: &mut Matrix, 
 #[inline(always)]
 unsafe fn combine(weights: &[f32], chosen: &[u16], values: &[f32], step: usize) -> [f32x4; QUADS] {
     let mut sums = [f32x4::ZERO; QUADS];
-    for k in chosen.iter().map(|&k| usize::from(k)) {
-        // SAFETY: the caller's promise.
-        unsafe { add_scaled(&mut sums, *weights.get_unchecked(k), values, k * step) };
+    // SAFETY: the caller's promise.
+    let mut add = |k: u16| unsafe {
+        let k = usize::from(k);
+        add_scaled(&mut sums, *weights.get_unchecked(k), values, k * step);
+    };
+    // Four at a time share the cost of the loop.
+    let (fours, rest) = chosen.as_chunks::<4>();
+    for four in fours {
+        four.iter().copied().for_each(&mut add);
     }
+    rest.iter().copied().for_each(add);
     sums
 }
 
