@@ -67,7 +67,7 @@ lesson('text', {
   'the-order-is-lost': (student) => student.fill('grams', '2'),
   'documents-are-arrows': (student) => student.click('twice'),
   'from-1-to-0': (student) => student.fill('documents', 'cats\ndogs'),
-  'mend-the-search': async (student) => {
+  'fix-the-search': async (student) => {
     await student.fill('documents', `${await student.get('documents').inputValue()}\nMy sister has watched it.`);
   },
   'other-scripts': (student) => student.click('normalise'),

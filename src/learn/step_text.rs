@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::code::{self, CodeLink};
 use super::inline::{Pointer, Term};
-use super::load::OpenLesson;
+use super::load::{OpenLesson, Source};
 use super::prose::{Plain, Prose};
 use super::questions;
 use crate::pages::exercises::in_lesson;
@@ -50,7 +50,9 @@ impl StepText {
     fn setup(&self, link: &Node, setup: &Setup) -> Html {
         let label = self.label(link.children());
         let is_applied = !self.in_article && self.step().setups.first() == Some(setup);
-        if setup.is_scene && (is_applied || self.in_article) {
+        // The course's own experiments are worded as the article's buttons, which a step does not need.
+        let is_button_text = is_applied && matches!(self.open.source, Source::Lab(_));
+        if is_button_text || (setup.is_scene && (is_applied || self.in_article)) {
             return if self.opens_paragraph(link) { Html::default() } else { label };
         } else if is_applied {
             let class = self.opens_paragraph(link).then_some("lesson-label");

@@ -78,7 +78,11 @@ export function layoutFaults(student) {
       return box ? box[`scroll${side}`] - box[`client${side}`] : 0;
     };
     const isPhone = innerWidth < 832;
+    const paneEnd = document.querySelector('.learn-lab')?.getBoundingClientRect().bottom;
+    const controls = [...document.querySelectorAll('.learn-lab :is(.transport button, input, select, textarea)')];
+    const hidden = controls.filter((it) => it.checkVisibility() && it.getBoundingClientRect().bottom > paneEnd + 1);
     const limits = [
+      ['controls below the end of the pane', hidden.length, 0],
       ['controls in the lab', count('.learn-lab'), 6],
       ['controls in all', count('body'), 15],
       ['px of scroll in the page', Math.max(excess('html', 'Height'), excess('html', 'Width')), 0],

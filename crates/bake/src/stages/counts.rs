@@ -66,7 +66,7 @@ fn ppmi(inputs: &StageInputs) -> Result<Vec<Product>> {
         score(&benchmarks.wordsim),
         score(&benchmarks.simlex)
     );
-    let provenance = "Baked at set-up from the general corpus: word × word counts in a window of 5, \
+    let provenance = "Made from the general corpus: word × word counts in a window of 5, \
         PPMI with context smoothing 0.75, and 100 dimensions of U from a truncated SVD.";
     let bytes = formats::vectors::pack_quantised(&vectors);
     Ok(vec![Product::new("ppmi", Kind::Vectors, "PPMI + SVD", provenance, bytes)])

@@ -31,7 +31,7 @@ fn skip_gram(inputs: &StageInputs, id: &str, name: &str, window: usize) -> Resul
     let vectors = learn(&inputs.packed::<Corpus>("general")?, &settings)?;
     let TrainingSettings { dimensions, epochs, negatives, .. } = settings;
     let provenance = format!(
-        "Baked at set-up by Chalknet's own skip-gram trainer on the general corpus: {dimensions} \
+        "Learned by Chalknet's own skip-gram from the general corpus: {dimensions} \
          dimensions, window {window}, {negatives} negatives, {epochs} epochs."
     );
     Ok(vec![Product::new(id, Kind::Vectors, name, &provenance, pack_quantised(&vectors))])
