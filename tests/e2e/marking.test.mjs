@@ -108,10 +108,18 @@ scenario('marking: a homework is set, done without answers, and marked with no t
   assert.equal((await lines(lecturer, 'save-moodle'))[2], `${ID},liana,12.5`);
   assert.match((await lines(lecturer, 'save-marks'))[1], /^'=forger,eve,/);
 
+  // Marking again can take only a moment, so the page itself presses Stop as soon as it appears.
+  await lecturer.page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      const stop = document.querySelector('[data-testid=stop-marking]');
+      if (stop) watcher.disconnect();
+      stop?.click();
+    });
+    watcher.observe(document.body, { childList: true, subtree: true, attributes: true });
+  });
   await lecturer.get('mark-instead').click();
-  await lecturer.get('stop-marking').dispatchEvent('click');
-  assert.match((await lecturer.get('not-marked').allInnerTexts()).join(), /liana_4821_901.*duplicate/);
   assert.match(await lecturer.get('error').innerText(), /stopped before its end/);
+  assert.match((await lecturer.get('not-marked').allInnerTexts()).join(), /liana_4821_901.*duplicate/);
   assert.equal(await lecturer.get('save-marks').count(), 0, 'half a class cannot be saved');
   await lecturer.get('other-editions').check();
   await lecturer.get('save-marks').waitFor({ timeout: TIMEOUT_MS });
