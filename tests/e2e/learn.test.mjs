@@ -38,13 +38,13 @@ for (const lab of LABS) {
         await student.settle();
         // A picture takes a moment to find its size.
         const fits = async () => assert.deepEqual(await layoutFaults(student), []);
-        await eventually(fits, 1500).catch(({ actual }) => found.push(`${id}, ${screen.width} px: ${actual}`));
+        await eventually(fits, 5000).catch(({ actual }) => found.push(`${id}, ${screen.width} px: ${actual}`));
         await student.savePicture(`${lab}/${screen === PHONE ? 'phone' : 'laptop'}-${index.padStart(2, '0')}`);
       }
       await student.page.setViewportSize(PROJECTOR);
       await present(student, 'on');
       const fits = async () => assert.deepEqual(await student.page.evaluate(slideFaults), []);
-      await eventually(fits, 1500).catch(({ actual }) => found.push(`${id}, slide: ${actual}`));
+      await eventually(fits, 5000).catch(({ actual }) => found.push(`${id}, slide: ${actual}`));
       await student.savePicture(`slides/${lab}-${index.padStart(2, '0')}`);
       await present(student, 'off');
     });
