@@ -193,10 +193,6 @@ scenario(
     await student.page.waitForTimeout(500);
     await student.page.reload();
     assert.equal(await text.inputValue(), written);
-    // The preview writes its step into the address, which could overwrite a change made in the same instant.
-    await student.get('learn-step').waitFor();
-    await student.settle();
-    await student.page.waitForTimeout(1000);
 
     await student.open('learn');
     await give(student, file(students.name, students.bytes), 'lesson-file');

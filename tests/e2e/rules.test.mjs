@@ -143,6 +143,19 @@ for (const [index, [lab, { query, runs, tabs }]] of Object.entries(QUICK).entrie
   });
 }
 
+scenario('rules: a link is followed, even if the page changes a setting in the same instant', async (student) => {
+  for (const from of ['xor', 'learn/xor?step=2']) {
+    await student.open(from);
+    await student.get('data-moons').waitFor({ state: 'attached' });
+    await student.page.evaluate(() => {
+      location.hash = '#/perceptron';
+      document.querySelector('[data-testid="data-moons"]').click();
+    });
+    await eventually(async () => assert.match(await student.page.title(), /perceptron/i));
+    assert.match(student.page.url(), /#\/perceptron$/);
+  }
+});
+
 scenario('rules: a paused run comes back after another page and in Learn, and leaving a long run asks first', async (student) => {
   const place = async () => [await student.state(), await student.value('epoch'), await student.value('loss')];
   await student.open('xor?speed=10');

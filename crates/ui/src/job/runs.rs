@@ -17,7 +17,7 @@ use runtime::{RunRecord, State};
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::driver::Driver;
-use crate::page::{history_entry, status};
+use crate::page::{history_entry, route, status};
 
 /// Each holds a worker's memory.
 const MOST_HELD: usize = 8;
@@ -162,7 +162,7 @@ pub fn for_history() -> (&'static str, JsValue) {
 
 /// Brings the current history entry up to date. Call before leaving it.
 pub fn save() {
-    if SAVE_IS_DUE.replace(false) && !crate::store::scratch::is_on() {
+    if !route::is_leaving() && SAVE_IS_DUE.replace(false) && !crate::store::scratch::is_on() {
         let _ = history().replace_state(&history_entry::with(&[for_history()]), "");
     }
 }

@@ -75,10 +75,22 @@ thread_local! {
     static LATE_REWRITE: RefCell<Option<Timeout>> = RefCell::default();
     static GESTURE_AT: Cell<f64> = const { Cell::new(f64::MIN) };
     static IS_GIVEN: Cell<bool> = Cell::new(was_given());
+    /// The address that the page last followed or wrote.
+    static KNOWN_HASH: RefCell<Option<String>> = RefCell::default();
+}
+
+fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The browser changes the address first, and tells the page a moment later. In that moment the
+/// history's entry belongs to the next page, and writing to it would undo the link.
+pub(crate) fn is_leaving() -> bool {
+    KNOWN_HASH.with_borrow(|known| known.as_ref().is_some_and(|known| *known != hash()))
 }
 
 pub(super) fn from_address(visit: u32) -> Route {
-    let hash = window().location().hash().unwrap_or_default();
+    let hash = hash();
     let address = hash.trim_start_matches(['#', '/']);
     let (page, query) = address.split_once('?').unwrap_or((address, ""));
     Route { page: page.trim_end_matches('/').to_owned(), query: query.to_owned(), visit }
@@ -86,6 +98,7 @@ pub(super) fn from_address(visit: u32) -> Route {
 
 /// Follows the address bar for as long as the result is kept.
 pub fn follow() -> EventListener {
+    KNOWN_HASH.set(Some(hash()));
     runs::arrive(true);
     // These read the address when they are first used, which must be before it changes.
     let _ = (current(), guided::current(), is_given());
@@ -93,6 +106,7 @@ pub fn follow() -> EventListener {
 }
 
 fn arrive() {
+    KNOWN_HASH.set(Some(hash()));
     let mut arrived = from_address(current().visit + 1);
     // A link that is opened during a lecture leaves the projector as it is. Back still undoes Present.
     let is_new_entry = history().state().is_ok_and(|state| state.is_null());
@@ -302,7 +316,7 @@ pub(super) fn replace(query: &str) {
 
 fn write_address(new_entry: bool) {
     // A frame's entries would join the history of the page around it.
-    if crate::store::scratch::is_on() {
+    if crate::store::scratch::is_on() || is_leaving() {
         return;
     }
     let write = if new_entry {
@@ -313,4 +327,5 @@ fn write_address(new_entry: bool) {
     let state = history_entry::with(&[runs::for_history(), ("given", is_given().into())]);
     // If the browser refuses, the lab still has its settings, and the next change tries again.
     let _ = write(&history(), &state, "", Some(&shown_address()));
+    KNOWN_HASH.with_borrow_mut(|known| known.iter_mut().for_each(|known| *known = hash()));
 }
