@@ -25,7 +25,7 @@ impl<S> Deref for Linked<S> {
 impl<S: Settings> Linked<S> {
     /// A change that breaks a limit of [`Settings::keys`] is refused, with a notice that names it.
     pub fn set(&self, edit: impl FnOnce(&mut S)) {
-        apply(edit, false);
+        apply(Box::new(edit), false);
     }
 
     /// For a change that the lab makes by itself, as when a run ends. It adds no entry to the history.
@@ -40,16 +40,17 @@ impl<S: Settings> Linked<S> {
 
     /// For a menu, a switch or a button: each change is an entry in the history.
     pub fn setter<T>(&self, edit: impl Fn(&mut S, T) + 'static) -> Callback<T> {
-        Callback::from(move |value| apply(|settings| edit(settings, value), false))
+        Callback::from(move |value| apply(Box::new(|settings| edit(settings, value)), false))
     }
 
     /// For a slider, a drag or typing: a run of changes is one entry in the history.
     pub fn slider<T>(&self, edit: impl Fn(&mut S, T) + 'static) -> Callback<T> {
-        Callback::from(move |value| apply(|settings| edit(settings, value), true))
+        Callback::from(move |value| apply(Box::new(|settings| edit(settings, value)), true))
     }
 }
 
-fn apply<S: Settings>(edit: impl FnOnce(&mut S), gesture: bool) {
+/// The box makes this one function for each lab, and not one for each of its controls.
+fn apply<S: Settings>(edit: Box<dyn FnOnce(&mut S) + '_>, gesture: bool) {
     let (before, query) = (route::lab_query(), edited_query(edit));
     let refusal = link::read::<S>(&query).1.first().map(ToString::to_string);
     if refusal.is_none() && query != before {
