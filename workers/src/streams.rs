@@ -1,13 +1,12 @@
 //! Blobs as the streams of a job. A worker may read a blob without waiting for a promise.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 
 use formats::input::{ReadError, Source};
 use js_sys::Array;
 use runtime::message::{Reply, Report};
 use runtime::{Inputs, Progress, State, Streams};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::Blob;
 
 use crate::{blobs, memory_bytes, now, post};
@@ -17,18 +16,18 @@ const REPORT_EVERY_MS: f64 = 100.0;
 /// `request` is the number of the request that brought the files. What the job writes goes to `output`.
 pub fn open(request: u32, files: Array, output: Array) -> Inputs {
     let files: Vec<Blob> = files.iter().map(JsCast::unchecked_into).collect();
-    let meter = Rc::new(Meter {
+    let meter = Arc::new(Mutex::new(Meter {
         request,
         started: now(),
-        reported: Cell::new(now()),
-        done: Cell::new(0.0),
+        reported: now(),
+        done: 0.0,
         total: files.iter().map(Blob::size).sum(),
-    });
-    let source = |blob| Box::new(BlobSource { blob, meter: meter.clone() }) as Box<dyn Source>;
+    }));
+    let source = |blob| Box::new(BlobSource { blob, meter: meter.clone() }) as Box<_>;
     let files = files.into_iter().map(source).collect();
     let sink = Box::new(move |part: &[u8], share| {
         output.push(&blobs::from_bytes(part));
-        meter.report("Writing", share);
+        meter.lock().unwrap_throw().report("Writing", share);
     });
     Inputs::streamed(Streams { files, sink })
 }
@@ -37,16 +36,16 @@ pub fn open(request: u32, files: Array, output: Array) -> Inputs {
 struct Meter {
     request: u32,
     started: f64,
-    reported: Cell<f64>,
+    reported: f64,
     /// In bytes of the files as they are on disk.
-    done: Cell<f64>,
+    done: f64,
     total: f64,
 }
 
 impl Meter {
-    fn report(&self, stage: &str, share: f32) {
-        if now() > self.reported.get() + REPORT_EVERY_MS {
-            self.reported.set(now());
+    fn report(&mut self, stage: &str, share: f32) {
+        if now() > self.reported + REPORT_EVERY_MS {
+            self.reported = now();
             let report = Report {
                 state: State::Running,
                 progress: Progress::new(stage, share),
@@ -61,7 +60,7 @@ impl Meter {
 
 struct BlobSource {
     blob: Blob,
-    meter: Rc<Meter>,
+    meter: Arc<Mutex<Meter>>,
 }
 
 impl Source for BlobSource {
@@ -70,9 +69,10 @@ impl Source for BlobSource {
     }
 
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), ReadError> {
-        let Meter { done, total, .. } = &*self.meter;
-        self.meter.report("Reading", (done.get() / total).min(1.0) as f32);
-        done.set(done.get() + buffer.len() as f64);
+        let mut meter = self.meter.lock().unwrap_throw();
+        let share = (meter.done / meter.total).min(1.0);
+        meter.report("Reading", share as f32);
+        meter.done += buffer.len() as f64;
         blobs::read(&self.blob, offset as f64, buffer).map_err(|_| ReadError::Unreadable)
     }
 }

@@ -2,15 +2,24 @@
 
 #![allow(deprecated)]
 
-pub use runtime::{Entry, Flow, Host, Inputs, Job, JobError, Made, Next, Runner, finish};
+mod frozen;
+
+pub use frozen::{Host, Runner};
+pub use runtime::{Entry, Flow, Inputs, Job, JobError, Made, Next, finish};
 
 pub mod files {
     use formats::input::Source;
-    use runtime::files::{FileTask, Outcome};
-    pub use runtime::files::{Sink, run as language, run as networks, run as none};
+    use protocol::files::{Errand, Outcome};
+    pub use runtime::files::Sink;
+    use runtime::released::recode;
+    pub use {none as language, none as networks};
 
     #[deprecated = "use `runtime::files::FileJob`"]
-    pub type Clerk = fn(FileTask, &[&dyn Source], &mut Sink) -> Outcome;
+    pub type Clerk = fn(Errand, &[&dyn Source], &mut Sink) -> Outcome;
+
+    pub fn none(errand: Errand, sources: &[&dyn Source], sink: &mut Sink) -> Outcome {
+        runtime::files::run(recode(&errand), sources, sink).into()
+    }
 }
 
 pub mod labs {
@@ -31,19 +40,25 @@ pub mod labs {
     }
 
     pub mod counts {
-        pub use lab_counts::job::*;
         pub use lab_word2vec::job::PpmiJob;
+        use runtime::Entry;
+
+        const TODAY: &[Entry] = lab_counts::job::JOBS;
+        pub const JOBS: &[Entry] = &[TODAY[0], TODAY[1], Entry::of::<PpmiJob>()];
     }
 
     pub mod digits {
         pub use lab_digits::job::*;
 
         #[deprecated = "use `TestJob`"]
-        pub type ExamJob = lab_digits::job::TestJob;
+        pub type ExamJob = crate::frozen::FrozenJob<protocol::labs::digits::ExamTask, TestJob>;
     }
 
     pub mod evaluate {
         pub use lab_evaluate::job::*;
+        use protocol::labs::evaluate::ScoreTask;
+
+        pub type ScoreJob = crate::frozen::FrozenJob<ScoreTask, lab_evaluate::job::ScoreJob>;
     }
 
     pub mod features {
@@ -58,7 +73,11 @@ pub mod labs {
         use ::text::classify::Split;
         pub use lab_reviews::job::*;
         use protocol::labs::reviews::{LabelsTask, SplitTask, split};
-        use runtime::{Flow, Inputs, Job, JobError, Progress};
+        use runtime::{Entry, Flow, Inputs, Job, JobError, Progress};
+
+        const TODAY: &[Entry] = lab_reviews::job::JOBS;
+        pub const JOBS: &[Entry] =
+            &[TODAY[0], TODAY[1], TODAY[2], TODAY[3], TODAY[4], Entry::of::<SplitJob>()];
 
         #[deprecated = "use `ExplainJob`"]
         pub type JuryJob = ExplainJob;
@@ -99,9 +118,16 @@ pub mod labs {
 
     pub mod words {
         pub use lab_words::job::*;
+        use protocol::labs::words::ExploreTask;
+
+        pub type ExploreJob = crate::frozen::FrozenJob<ExploreTask, lab_words::job::ExploreJob>;
     }
 
     pub mod xor {
         pub use lab_xor::job::*;
+        use protocol::labs::xor::{PlaneTask, SweepTask};
+
+        pub type PlaneJob = crate::frozen::FrozenJob<PlaneTask, lab_xor::job::PlaneJob>;
+        pub type SweepJob = crate::frozen::FrozenJob<SweepTask, lab_xor::job::SweepJob>;
     }
 }

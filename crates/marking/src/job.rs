@@ -78,7 +78,7 @@ impl Job for HandInJob {
             Some((HandInTask::Write(hand_in), _)) => self.outcome.json = hand_in.to_json(),
             Some((HandInTask::Read(names), inputs)) => {
                 let files = inputs.into_streams()?.files;
-                let sources: Vec<&dyn Source> = files.iter().map(Box::as_ref).collect();
+                let sources: Vec<&dyn Source> = files.iter().map(|file| &**file as _).collect();
                 self.outcome.submissions = read(names, &sources)?;
             }
             None => {}

@@ -31,13 +31,21 @@ pub mod digits {
             self.verdicts.clone_from(&self.evaluation.predictions);
             flow == linalg::Flow::Done
         }
-    }
 
-    impl std::ops::Deref for Exam {
-        type Target = Evaluation;
+        pub fn right(&self) -> usize {
+            self.evaluation.right()
+        }
 
-        fn deref(&self) -> &Evaluation {
-            &self.evaluation
+        pub fn accuracy(&self) -> f64 {
+            self.evaluation.accuracy()
+        }
+
+        pub fn score(&self) -> crate::Score {
+            self.evaluation.score()
+        }
+
+        pub fn confusion(&self) -> Vec<Vec<u32>> {
+            self.evaluation.confusion()
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::{Count, Flow, Inputs, Job, JobError, Made, Progress, Task};
 type Build = fn(&[u8], Inputs) -> Result<Box<dyn AnyJob>, JobError>;
 
 /// One kind of job that a worker can build.
+#[derive(Clone, Copy)]
 pub struct Entry {
     pub(crate) name: &'static str,
     pub(crate) build: Build,

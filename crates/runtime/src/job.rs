@@ -66,12 +66,13 @@ pub struct Made {
 
 /// Takes the next part of what is being made, and the share of it that is done.
 pub type Sink<'a> = dyn FnMut(&[u8], f32) + 'a;
+type OwnedSink = dyn FnMut(&[u8], f32) + Send + Sync;
 
 /// Files that a job reads a part at a time, and where it writes its result. Either may be too large
 /// to hold twice in memory.
 pub struct Streams {
-    pub files: Vec<Box<dyn Source>>,
-    pub sink: Box<Sink<'static>>,
+    pub files: Vec<Box<dyn Source + Send + Sync>>,
+    pub sink: Box<OwnedSink>,
 }
 
 /// The bytes of the artefacts that the task asked for, in the same order, or else its files.

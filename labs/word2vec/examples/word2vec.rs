@@ -44,7 +44,9 @@ fn train(keys: &str, text: Vec<u8>) -> Result<Vec<u8>, Box<dyn Error>> {
     for line in String::from_utf8(text)?.lines() {
         corpus.push_tokens(line.split_terminator(' '));
     }
-    let vectors = embed::learn::learn(&corpus.finish(), &settings.recipe)?;
+    let (corpus, recipe) = (corpus.finish(), &settings.recipe);
+    recipe.check_subsampling(&corpus, recipe.vocabulary_size(&corpus)?)?;
+    let vectors = embed::learn::learn(&corpus, recipe)?;
     let mut file = Vec::new();
     write(&vectors, Format::Binary, &mut Default::default(), &mut |part, _| file.extend(part));
     Ok(file)

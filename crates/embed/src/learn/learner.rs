@@ -191,9 +191,15 @@ mod tests {
         for &model in Model::VARIANTS {
             let start = |sample| {
                 let settings = TrainingSettings { model, sample, ..TrainingSettings::default() };
-                Learner::new(&topics(), &settings).err()
+                let corpus = topics();
+                settings
+                    .check_subsampling(&corpus, settings.vocabulary_size(&corpus).unwrap())
+                    .err()
             };
-            assert_eq!(start(Some(1e-10)), Some(LearnError::SkipsTooMuch { pairs: 8400, left: 0 }));
+            assert_eq!(
+                start(Some(1e-10)),
+                Some(crate::learn::SkipsTooMuch { pairs: 8400, left: 0 })
+            );
             assert_eq!([start(Some(1e-3)), start(Some(0.0)), start(None)], [None, None, None]);
         }
     }

@@ -22,7 +22,7 @@ mod worked;
 pub use crate::released::learn::*;
 pub use learner::{Learner, learn};
 pub use noise::Noise;
-pub use settings::{Combine, LearnError, Model, Table, TrainingSettings};
+pub use settings::{Combine, LearnError, Model, SkipsTooMuch, Table, TrainingSettings};
 pub use steady::SteadyPlane;
 pub use windows::Subsampler;
 pub use worked::{Candidate, Example, Objective, Sizes, Tables, Working};

@@ -134,11 +134,16 @@ pub enum LearnError {
          learning rate from {rate}."
     )]
     Diverged { rate: f32 },
-    #[error(
-        "Subsampling skips almost the whole text: of {pairs} pairs of words, it leaves about \
-         {left}. That is too few to learn from. Raise “Subsampling”, or turn it off."
-    )]
-    SkipsTooMuch { pairs: usize, left: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error(
+    "Subsampling skips almost the whole text: of {pairs} pairs of words, it leaves about {left}. \
+     That is too few to learn from. Raise “Subsampling”, or turn it off."
+)]
+pub struct SkipsTooMuch {
+    pub pairs: usize,
+    pub left: usize,
 }
 
 impl TrainingSettings {
@@ -160,24 +165,31 @@ impl TrainingSettings {
         let min_count = self.min_count;
         let &most = corpus.counts.first().ok_or(LearnError::Empty)?;
         let words = corpus.words_seen(min_count);
-        let pairs = corpus
-            .lines()
-            .map(|line| line.iter().filter(|&&word| (word as usize) < words).skip(1).count())
-            .sum();
+        let pairs = adjacent_pairs(corpus, words);
         if words == 0 {
             return Err(LearnError::NoWords { min_count, most });
         } else if words < FEWEST_WORDS || pairs < FEWEST_PAIRS {
             return Err(LearnError::TooSmall { min_count, words, pairs });
         }
-        // The automatic threshold always leaves enough.
-        if self.sample.is_some() {
-            let left = Subsampler::new(corpus, words, self).expected_pairs(corpus) as usize;
-            // With fewer pairs than words, most vectors would keep their random start.
-            let too_few = left.saturating_mul(self.epochs as usize) < words.max(FEWEST_PAIRS);
-            if too_few && left < pairs / 2 {
-                return Err(LearnError::SkipsTooMuch { pairs, left });
-            }
-        }
         Ok(words)
     }
+
+    /// Whether subsampling leaves enough to learn the vectors of so many words.
+    pub fn check_subsampling(&self, corpus: &Corpus, words: usize) -> Result<(), SkipsTooMuch> {
+        // The automatic threshold always leaves enough.
+        if self.sample.is_none() {
+            return Ok(());
+        }
+        let pairs = adjacent_pairs(corpus, words);
+        let left = Subsampler::new(corpus, words, self).expected_pairs(corpus) as usize;
+        // With fewer pairs than words, most vectors would keep their random start.
+        let too_few = left.saturating_mul(self.epochs as usize) < words.max(FEWEST_PAIRS);
+        if too_few && left < pairs / 2 { Err(SkipsTooMuch { pairs, left }) } else { Ok(()) }
+    }
+}
+
+/// How often two of the commonest `words` are next to each other, once the rarer words are gone.
+fn adjacent_pairs(corpus: &Corpus, words: usize) -> usize {
+    let is_common = |word: &&u32| (**word as usize) < words;
+    corpus.lines().map(|line| line.iter().filter(is_common).skip(1).count()).sum()
 }

@@ -28,7 +28,8 @@ impl Job for FileJob {
 
     /// It is all one step, so that the readers can be plain loops. The streams report the progress.
     fn advance(&mut self) -> Result<Flow, JobError> {
-        let sources: Vec<&dyn Source> = self.streams.files.iter().map(Box::as_ref).collect();
+        let sources: Vec<&dyn Source> =
+            self.streams.files.iter().map(|file| &**file as _).collect();
         self.outcome = run(self.task.clone(), &sources, &mut self.streams.sink);
         Ok(Flow::Done)
     }

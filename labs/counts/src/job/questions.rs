@@ -53,22 +53,38 @@ pub enum Answer {
 }
 
 /// Why a question has no answer.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum NoAnswer {
     /// The SVD has not finished.
+    #[error("Working…")]
     NotYet,
+    #[error("The matrix has rank 0, so there are no vectors.")]
     RankZero,
     /// For the dense solver.
+    #[error("This matrix is too large to check. Try the plays or the farms.")]
     TooLarge,
     /// The search of the table found no row, or no column.
+    #[error("Nothing matches, so there is no number to explain.")]
     NoCell,
-    /// Every weight of this row or column is 0.
+    #[error("Every weight of “{0}” is 0. So its vector has no direction, and nothing is near it.")]
     ZeroVector(String),
-    /// A map needs two.
+    #[error("A map needs at least two columns, and this matrix has one.")]
     OneColumn,
+    #[error("Type a query to search for.")]
     EmptyQuery,
+    #[error(
+        "No term of the query has a row in this matrix. A term gets a row only if it occurs as \
+         often as the minimum count."
+    )]
     NoKnownTerm,
     /// Every known term of the query weighs 0. This is the first of them.
+    #[error(
+        "The query’s terms have an IDF of 0, so it matches nothing. “{0}” is in {df} of the \
+         {documents} documents{why}.",
+        df = .1.df,
+        documents = .1.documents,
+        why = if (.1).df + 1.0 == (.1).documents { ", so 1 + df = N" } else { "" }
+    )]
     ZeroIdf(String, Facts),
 }
 

@@ -1,7 +1,6 @@
 //! What the page says when the job has no answer, or answers about another name than was typed.
 
 use embed::latent::Side;
-use text::counts::Facts;
 use yew::prelude::*;
 
 use super::TabProps;
@@ -11,35 +10,9 @@ use crate::{Answer, NoAnswer};
 pub(super) fn no_answer(answer: Option<&Answer>) -> Html {
     match answer {
         Some(Answer::None(why)) if *why != NoAnswer::NotYet => {
-            html!(<p class="empty" data-testid="explanation">{reason(why)}</p>)
+            html!(<p class="empty" data-testid="explanation">{why.to_string()}</p>)
         }
-        _ => html!(<p class="empty">{reason(&NoAnswer::NotYet)}</p>),
-    }
-}
-
-fn reason(why: &NoAnswer) -> String {
-    match why {
-        NoAnswer::NotYet => "Working…".into(),
-        NoAnswer::RankZero => "The matrix has rank 0, so there are no vectors.".into(),
-        NoAnswer::TooLarge => {
-            "This matrix is too large to check. Try the plays or the farms.".into()
-        }
-        NoAnswer::NoCell => "Nothing matches, so there is no number to explain.".into(),
-        NoAnswer::ZeroVector(name) => format!(
-            "Every weight of “{name}” is 0. So its vector has no direction, and nothing is near it."
-        ),
-        NoAnswer::OneColumn => "A map needs at least two columns, and this matrix has one.".into(),
-        NoAnswer::EmptyQuery => "Type a query to search for.".into(),
-        NoAnswer::NoKnownTerm => {
-            "No term of the query has a row in this matrix. A term gets a row \
-                                  only if it occurs as often as the minimum count."
-                .into()
-        }
-        NoAnswer::ZeroIdf(term, Facts { df, documents, .. }) => format!(
-            "The query’s terms have an IDF of 0, so it matches nothing. “{term}” is in {df} of the \
-             {documents} documents{}.",
-            if df + 1.0 == *documents { ", so 1 + df = N" } else { "" }
-        ),
+        _ => html!(<p class="empty">{NoAnswer::NotYet.to_string()}</p>),
     }
 }
 

@@ -12,7 +12,7 @@ mod training;
 
 pub use data::LabelsJob;
 pub use explain::ExplainJob;
-pub use procedure::{Procedure, Stepped};
+pub use procedure::{Procedure, Reporter, Stepped};
 use runtime::Entry;
 
 use crate::{CurveTask, ExtrinsicTask, PathTask, TrainTask};

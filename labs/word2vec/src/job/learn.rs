@@ -93,6 +93,7 @@ impl Job for LearnJob {
         let corpus: Corpus = inputs.next_packed()?;
         let (benchmarks, obscenities) = read_optional_data(task.extras, &mut inputs)?;
         let learner = Learner::new(&corpus, &task.recipe)?;
+        task.recipe.check_subsampling(&corpus, learner.vocabulary_size())?;
         let mut job = Self {
             excerpt: excerpt(&corpus, learner.vocabulary_size(), &task.recipe, &obscenities),
             task,
