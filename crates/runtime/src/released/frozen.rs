@@ -95,6 +95,7 @@ macro_rules! frozen {
             }
         }
 
+        #[allow(clippy::needless_update)]
         impl From<$name> for $today {
             fn from(frozen: $name) -> Self {
                 Self { $($field: $convert(frozen.$field),)* $($($others)*)? }
