@@ -36,7 +36,7 @@ function missed() {
   const group = (element) => element.closest('[role=tablist], .sheet') ?? element.closest('label, button, [role=button], a, summary') ?? element;
   const isReached = (element) => [...window.reached].some((stop) => group(element).contains(stop));
   return [...document.querySelectorAll('.app *')]
-    .filter((element) => element.matches('a[href], button, input, select, textarea, summary') || ['pointer', 'grab'].includes(getComputedStyle(element).cursor))
+    .filter((element) => element.matches('a[href], button, input, select, textarea, summary') || ['pointer', 'grab', 'help'].includes(getComputedStyle(element).cursor))
     .filter((element) => isShown(element) && !element.matches(':disabled, option') && !isReached(element))
     .map((element) => element.outerHTML.slice(0, 140));
 }

@@ -131,6 +131,19 @@ scenario('marking: a homework is set, done without answers, and marked with no t
   assert.match(await lecturer.get('mark').innerText(), /Ana Li/);
   await findings(lecturer, ID);
   assert.deepEqual(await accessFaults(lecturer), []);
+
+  // The workers of the marking's frames now get no work, so it goes on for long enough to ask about.
+  await lecturer.page.addInitScript(() => window !== window.top && (Worker.prototype.postMessage = () => {}));
+  await lecturer.page.reload();
+  await lecturer.get('lesson-file').setInputFiles(own);
+  await lecturer.get('hand-ins').setInputFiles(file('moodle.zip', moodle));
+  await eventually(async () => assert(Number((await lecturer.all('status'))[0].seconds) >= 10));
+  const questions = [];
+  lecturer.page.on('dialog', (dialog) => questions.push(dialog.message()) && dialog.dismiss());
+  await lecturer.page.locator('header a').first().click();
+  await eventually(() => assert.match(questions.join(), /still working/));
+  await eventually(() => assert.match(lecturer.page.url(), /#\/mark/));
+  assert(await lecturer.get('stop-marking').isVisible());
 });
 
 /** The first step that sets this lab up and has a goal with a solution, from the example on words or else the lab's lesson. */

@@ -34,14 +34,14 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn spawn(name: &str, hear: Callback<WorkerEvent>) -> Result<Self, String> {
+    pub fn spawn(name: &str, onevent: Callback<WorkerEvent>) -> Result<Self, String> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         options.set_name(name);
         let worker = web_sys::Worker::new_with_options(&asset("static/worker.js"), &options);
         let worker = worker.map_err(|_| "the browser would not start it".to_owned())?;
 
-        let died = hear.reform(|why: &str| WorkerEvent::Died(why.into()));
+        let died = onevent.reform(|why: &str| WorkerEvent::Died(why.into()));
         let deadline = Timeout::new(START_WITHIN_MS, {
             let died = died.clone();
             move || died.emit("it did not start in time")
@@ -60,7 +60,7 @@ impl Worker {
                         .flat_map(|s| &s.outbox)
                         .for_each(|message| post(&worker, message));
                 }
-                heard => hear.emit(heard),
+                event => onevent.emit(event),
             }
         });
         Ok(Self { worker, starting, _listeners: [on_error, on_message] })

@@ -138,7 +138,7 @@ fn use_drops(intake: &Rc<Intake>, zone: &NodeRef, anywhere: bool) -> bool {
         let target = if anywhere { Some(document().into()) } else { zone.get() };
         let listeners = ["dragover", "dragleave", "drop"].map(|kind| {
             let (intake, show) = (intake.clone(), show.clone());
-            let hear = move |event: &Event| {
+            let on_drag = move |event: &Event| {
                 let transfer = event.unchecked_ref::<DragEvent>().data_transfer();
                 let is_free = kind != "dragleave" && !event.default_prevented();
                 let files =
@@ -152,7 +152,7 @@ fn use_drops(intake: &Rc<Intake>, zone: &NodeRef, anywhere: bool) -> bool {
                 }
             };
             let options = EventListenerOptions::enable_prevent_default();
-            Some(EventListener::new_with_options(target.as_ref()?, kind, options, hear))
+            Some(EventListener::new_with_options(target.as_ref()?, kind, options, on_drag))
         });
         move || drop(listeners)
     });
