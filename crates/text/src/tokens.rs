@@ -162,6 +162,10 @@ fn parts(mut text: &str) -> impl Iterator<Item = &str> {
 
 /// Compatibility forms become plain ones, invisible characters go, and apostrophes are straight.
 pub fn normalise(text: &str) -> String {
+    // ASCII never changes, and a file may have a million ids.
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     // An invisible joiner makes several emoji into one.
     let keeps_joiner = is_emoji(text);
     let seen = text.chars().filter(|&c| !is_invisible(c) || (keeps_joiner && c == '\u{200d}'));

@@ -111,7 +111,7 @@ impl<'a> Rows<'a> {
         }
         let (cell, (typed, after)) =
             (String::from_utf8(cell).ok()?, self.rest.split_at(length - 1));
-        let quotes = |text: &str| text.bytes().filter(|&byte| byte == b'"').count();
+        let quotes = |text: &str| text.matches('"').count();
         let is_well_formed = trim(typed).ends_with('"') && quotes(typed) == 2 + 2 * quotes(&cell);
         // Most tab-separated files do not quote, so two stray quotes must not swallow the rows between.
         let swallows = self.separator == '\t' && cell.contains('\n') && cell.contains('\t');
@@ -127,7 +127,7 @@ impl<'a> Rows<'a> {
             return trim(cell).into();
         };
         self.rest = after;
-        self.line += cell.bytes().filter(|&byte| byte == b'\n').count();
+        self.line += cell.matches('\n').count();
         trim(&cell).to_owned().into()
     }
 
