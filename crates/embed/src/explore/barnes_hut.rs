@@ -63,8 +63,8 @@ impl Tree {
         let (mut low, mut high, mut sum) = ([f32::MAX; 2], [f32::MIN; 2], [0.0; 2]);
         for (at, _) in points.iter() {
             for axis in 0..2 {
-                low[axis] = if at[axis] < low[axis] { at[axis] } else { low[axis] };
-                high[axis] = if at[axis] > high[axis] { at[axis] } else { high[axis] };
+                low[axis] = smaller(at[axis], low[axis]);
+                high[axis] = larger(at[axis], high[axis]);
                 sum[axis] += at[axis];
             }
         }
@@ -85,7 +85,8 @@ impl Tree {
         self.sources.clear();
         let mut index = 0;
         while let Some(cell) = self.cells.get(index) {
-            let nearest = [0, 1].map(|axis| cell.centre[axis].max(low[axis]).min(high[axis]));
+            let nearest =
+                [0, 1].map(|axis| smaller(larger(cell.centre[axis], low[axis]), high[axis]));
             let diagonal = squared_gap(cell.corners[0], cell.corners[1]);
             // `w` is nearly flat within a tenth of a unit, so a tiny cell is whole at any distance.
             if diagonal < THETA * THETA * squared_gap(nearest, cell.centre) + 0.01 {
@@ -114,6 +115,15 @@ impl Tree {
         }
         sums
     }
+}
+
+// In wasm, `f32::min` and `f32::max` are calls to a library, which cost a tenth of t-SNE's time.
+fn smaller(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+fn larger(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
 }
 
 #[cfg(test)]

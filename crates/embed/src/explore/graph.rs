@@ -88,15 +88,19 @@ impl Shortlist {
         Self { k, kept: Vec::new(), limit: f32::INFINITY }
     }
 
-    #[inline]
     pub fn offer(&mut self, point: u32, squared_distance: f32) {
         if squared_distance < self.limit {
-            self.kept.push(Neighbour { point, squared_distance });
-            if self.kept.len() > 2 * self.k {
-                self.limit =
-                    self.kept.select_nth_unstable_by(self.k, by_distance).1.squared_distance;
-                self.kept.truncate(self.k);
-            }
+            self.keep(Neighbour { point, squared_distance });
+        }
+    }
+
+    /// Few offers come here. Kept apart, it leaves `offer` small enough to join its caller's loop.
+    #[inline(never)]
+    fn keep(&mut self, neighbour: Neighbour) {
+        self.kept.push(neighbour);
+        if self.kept.len() > 2 * self.k {
+            self.limit = self.kept.select_nth_unstable_by(self.k, by_distance).1.squared_distance;
+            self.kept.truncate(self.k);
         }
     }
 
