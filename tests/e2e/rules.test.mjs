@@ -144,7 +144,7 @@ for (const [index, [lab, { query, runs, tabs }]] of Object.entries(QUICK).entrie
 }
 
 scenario('rules: a link is followed, even if the page changes a setting in the same instant', async (student) => {
-  for (const from of ['xor', 'learn/xor?step=2']) {
+  for (const from of ['xor', 'learn/xor']) {
     await student.open(from);
     await student.get('data-moons').waitFor({ state: 'attached' });
     await student.page.evaluate(() => {
