@@ -75,9 +75,14 @@ pub mod labs {
         use protocol::labs::reviews::{LabelsTask, SplitTask, split};
         use runtime::{Entry, Flow, Inputs, Job, JobError, Progress};
 
-        const TODAY: &[Entry] = lab_reviews::job::JOBS;
-        pub const JOBS: &[Entry] =
-            &[TODAY[0], TODAY[1], TODAY[2], TODAY[3], TODAY[4], Entry::of::<SplitJob>()];
+        pub const JOBS: &[Entry] = &[
+            Entry::of::<Stepped<lab_reviews::TrainTask>>(),
+            Entry::of::<Stepped<lab_reviews::PathTask>>(),
+            Entry::of::<Stepped<lab_reviews::CurveTask>>(),
+            Entry::of::<Stepped<lab_reviews::ExtrinsicTask>>(),
+            Entry::of::<ExplainJob>(),
+            Entry::of::<SplitJob>(),
+        ];
 
         #[deprecated = "use `ExplainJob`"]
         pub type JuryJob = ExplainJob;

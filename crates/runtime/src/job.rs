@@ -69,7 +69,7 @@ pub type Sink<'a> = dyn FnMut(&[u8], f32) + 'a;
 type OwnedSink = dyn FnMut(&[u8], f32) + Send + Sync;
 
 /// Files that a job reads a part at a time, and where it writes its result. Either may be too large
-/// to hold twice in memory.
+/// to hold twice in memory. They are `Send` and `Sync` because [`Inputs`] was released as both.
 pub struct Streams {
     pub files: Vec<Box<dyn Source + Send + Sync>>,
     pub sink: Box<OwnedSink>,

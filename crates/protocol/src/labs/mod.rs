@@ -41,7 +41,8 @@ pub mod digits {
         Drawings(Vec<Preparation>),
     }
 
-    frozen!(message ExamTask(TestTask) { model: String, data: Data });
+    frozen!(#[deprecated = "use `TestTask`"]
+        message ExamTask(TestTask) { model: String, data: Data });
     frozen!(task ExamTask(TestTask), Option<TestResults>, ExamQuery => TestAnswer);
 
     frozen!(settings DigitsSettings(lab_digits::DigitsSettings) {
@@ -82,7 +83,8 @@ pub mod features {
     use nn::{Network, Scaling};
     use runtime::{History, frozen};
 
-    frozen!(message Showing(ModelResult) { fit: [f32; 2], dots: Vec<[f32; 2]> }
+    frozen!(#[deprecated = "use `ModelResult`"]
+        message Showing(ModelResult) { fit: [f32; 2], dots: Vec<[f32; 2]> }
         + { accuracy: None, by_class: Vec::new() });
 
     frozen!(message TableSnapshot(lab_features::TableSnapshot) {
@@ -100,9 +102,7 @@ pub mod features {
     });
 
     impl FeaturesSettings {
-        pub fn table_task(&self) -> TableTask {
-            lab_features::FeaturesSettings::from(self.clone()).table_task().into()
-        }
+        frozen!(methods lab_features::FeaturesSettings: table_task() -> TableTask);
     }
 }
 

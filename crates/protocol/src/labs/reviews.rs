@@ -14,7 +14,7 @@ frozen!(settings ReviewsSettings(lab_reviews::ReviewsSettings) {
     sentence: String, classroom: bool,
 });
 
-frozen!(message Recipe(ClassifierSettings) {
+frozen!(#[deprecated = "use `ClassifierSettings`"] message Recipe(ClassifierSettings) {
     model: Model, data: String, size: Option<usize>, seed: u32, epochs: Option<u32>, ngrams: usize,
     features: Option<usize>, selection: Selection, smoothing: f32, weighting: Weighting,
     penalty: Penalty, strength: Option<f32>, vectors: String, frozen: bool, words: usize,

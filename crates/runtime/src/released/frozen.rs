@@ -22,9 +22,10 @@ macro_rules! frozen {
     (struct $name:ident($today:path) $fields:tt $(+ $others:tt)?) => {
         $crate::frozen!(@declare std::convert::Into::into, $name, $today, $fields $($others)?);
     };
-    (message $name:ident($today:path) $fields:tt $(+ $others:tt)?) => {
+    ($(#[$note:meta])? message $name:ident($today:path) $fields:tt $(+ $others:tt)?) => {
         $crate::frozen!(
-            @declare |it| $crate::released::recode(&it), $name, $today, $fields $($others)?
+            @declare |it| $crate::released::recode(&it),
+            $(#[$note])? $name, $today, $fields $($others)?
         );
 
         impl serde::Serialize for $name {
@@ -81,9 +82,10 @@ macro_rules! frozen {
         }
     };
     (
-        @declare $convert:expr, $name:ident, $today:path,
+        @declare $convert:expr, $(#[$note:meta])? $name:ident, $today:path,
         { $($field:ident: $type:ty),* $(,)? } $({ $($others:tt)* })?
     ) => {
+        $(#[$note])?
         #[derive(Clone, Debug, PartialEq)]
         pub struct $name {
             $(pub $field: $type),*
